@@ -53,7 +53,9 @@ def recipe(language, code, check):
             flags = "--strict --skipLibCheck --target es2022 --module nodenext --lib es2022,dom"
             return files, [f"tsc {flags} check.mts globals.d.ts".split(), ["node", "main.mjs"]]
         case "java":
-            public = re.search(r"^public (?:\w+ )*?(?:class|interface|record|enum) (\w+)", code, re.M)
+            public = re.search(
+                r"^public (?:\w+ )*?(?:class|interface|record|enum) (\w+)", code, re.M
+            )
             files = {f"{public[1] if public else 'Snippet'}.java": code, "Check.java": check}
             return files, [["javac", "-J-XX:TieredStopAtLevel=1", *files], ["java", "-ea", "Check"]]
         case "go":

@@ -1,0 +1,164 @@
+"""Django settings. docs/settings.md lists what an operator can set."""
+
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import platformdirs
+from csp.constants import NONE, SELF
+
+from config.environment import HOME, env, folder, generated_secret_key
+
+django_stubs_ext.monkeypatch()
+
+DEBUG = env.bool("READBACK_DEBUG", False)
+SECRET_KEY = env.str("READBACK_SECRET_KEY", "") or generated_secret_key()
+DATA_HOME = HOME
+
+INSTALLED_APPS = [
+    "web",
+    "api",
+    "operations",
+    "practice",
+    "authoring",
+    "analytics",
+    "gamification",
+    "calibration",
+    "ledger",
+    "grading",
+    "trainer",
+    "llm",
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Static files are served from the packages themselves, so there is no collecting step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+# Database
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+if database_url := env.str("DATABASE_URL", ""):
+    _database = env.db_url_config(database_url)
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "readback.sqlite3"}
+if _database["ENGINE"].endswith("sqlite3"):
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=NORMAL;",
+    }
+    _database["CONN_MAX_AGE"] = None
+else:
+    _pool = {"min_size": 1, "max_size": env.int("READBACK_DB_POOL", 10), "timeout": 10}
+    _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 5, **_database.get("OPTIONS", {})}
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _database}
+
+# Queue
+
+REDIS_URL = env.str("REDIS_URL", "")
+CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{HOME / 'queue.sqlite3'}"
+
+# Address and security
+
+SITE_URL = env.str("READBACK_URL", "").rstrip("/")
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+if SITE_URL:
+    ALLOWED_HOSTS.append(urlsplit(SITE_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "practice"
+LOGOUT_REDIRECT_URL = "landing"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = 0.25  # hours
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_ON_SUCCESS = True
+
+# Practice and judges
+
+PLANTED_BUG_SHARE = env.float("READBACK_BUG_SHARE", 1 / 8)
+MODEL_CACHE = folder("READBACK_MODEL_CACHE", platformdirs.user_cache_path("readback"))
+MODEL_SOURCE = env.str("READBACK_MODEL_DIR", "")  # a folder with the models, in place of a download
+
+# A blank value leaves the choice to the provider's preset.
+LLM = {
+    "base_url": env.str("READBACK_LLM_BASE_URL", ""),
+    "api_key": env.str("READBACK_LLM_API_KEY", ""),
+    "provider": env.str("READBACK_LLM_PROVIDER", ""),
+    "temperature": env.str("READBACK_LLM_TEMPERATURE", ""),
+    "token_field": env.str("READBACK_LLM_TOKEN_FIELD", ""),
+    **{
+        f"{profile}_{option}": env.str(f"READBACK_{profile}_{option}".upper(), "")
+        for profile in ("fast", "deep")
+        for option in ("model", "effort", "max_tokens", "timeout", "price")
+    },
+}
+LLM_DAILY_CALLS_PER_LEARNER = env.int("READBACK_DAILY_CALLS_PER_LEARNER", 300)
+LLM_DAILY_CALLS_PER_SITE = env.int("READBACK_DAILY_CALLS_PER_SITE", 20_000)
+CALL_RECORD_DAYS = env.int("READBACK_CALL_RECORD_DAYS", 30)

@@ -1,0 +1,31 @@
+"""Settings for the tests: the real ones, with a scratch data folder and no provider."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_home = tempfile.mkdtemp(prefix="readback-tests-")
+atexit.register(shutil.rmtree, _home, ignore_errors=True)
+
+# Blank values also keep a developer's .env from pointing the tests at real services.
+os.environ.update(
+    READBACK_HOME=_home,
+    DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
+    REDIS_URL="",
+    READBACK_URL="",
+    READBACK_LLM_BASE_URL="",
+    READBACK_LLM_API_KEY="",
+    READBACK_LLM_PROVIDER="",
+)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_HOME, DATABASES  # noqa: E402
+
+# A file, not memory, so that threads contend for it as they do in use.
+_sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite3")
+DATABASES["default"]["TEST"] = {
+    "NAME": str(DATA_HOME / "test.sqlite3") if _sqlite else f"readback_test_{os.getpid()}"
+}
+CELERY_BROKER_URL = "memory://"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
