@@ -102,6 +102,23 @@ DATABASES = {"default": _database}
 
 REDIS_URL = env.str("REDIS_URL", "")
 CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{HOME / 'queue.sqlite3'}"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"socket_timeout": 2, "socket_connect_timeout": 2}
+    if REDIS_URL
+    else {"connect_args": {"timeout": 20}}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_ALWAYS_EAGER = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_TASK_DEFAULT_QUEUE = "grading"
+CELERY_TASK_ROUTES = {
+    "analytics.*": {"queue": "analysis"},
+    "authoring.*": {"queue": "analysis"},
+}
+LEASE_SECONDS = env.float("READBACK_LEASE_SECONDS", 30)
+SWEEP_SECONDS = env.float("READBACK_SWEEP_SECONDS", 15)
 
 # Address and security
 
