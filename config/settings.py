@@ -159,6 +159,7 @@ AXES_RESET_ON_SUCCESS = True
 
 # Practice and judges
 
+ATTEMPTS_PER_MINUTE = env.int("READBACK_ATTEMPTS_PER_MINUTE", 30)
 PLANTED_BUG_SHARE = env.float("READBACK_BUG_SHARE", 1 / 8)
 MODEL_CACHE = folder("READBACK_MODEL_CACHE", platformdirs.user_cache_path("readback"))
 MODEL_SOURCE = env.str("READBACK_MODEL_DIR", "")  # a folder with the models, in place of a download

@@ -34,9 +34,13 @@ class Lease:
     row: QuerySet[Any]  # matches the job's row for as long as the lease is ours
 
     def update(self, **fields: object) -> None:
-        """Write to the row and renew the lease. Call it first in a transaction that saves results."""
+        """Write to the row and renew the lease. A transaction that saves results starts here."""
         if not self.row.update(leased_until=timezone.now() + _term(), **fields):
             raise LeaseLostError
+
+    def defer(self, delay: timedelta) -> None:
+        """Give the job up, and keep anyone from claiming it for a while."""
+        self.row.update(lease=None, leased_until=timezone.now() + delay)
 
 
 def unclaimed(jobs: QuerySet[J]) -> QuerySet[J]:

@@ -1,0 +1,137 @@
+"""The two jobs that grade a saved attempt. Each is safe to run twice, or twice at once."""
+
+import logging
+import time
+from datetime import timedelta
+
+from django.db import Error, connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from grading.facts import Facts
+from grading.judge import EMBEDDED, Judge, JudgeBusyError, JudgeError, Task
+from grading.judges import get_judge
+from grading.pipeline import first_call, read_answer, with_tags
+from grading.stored import (
+    append,
+    facts_key,
+    facts_of,
+    judged_grade,
+    score_attempt,
+    stored_facts,
+    task_of,
+)
+from jobs.leases import claim
+from llm.callers import Caller
+from practice.consequences import after_grade
+from practice.farming import corrections_shown, practice_reason
+from practice.reviews import review_if_due
+from trainer.models import Attempt, Grade
+from trainer.modes import Mode
+
+logger = logging.getLogger(__name__)
+
+OUR_FAULT = "Grading failed because of a fault on this site."
+FIRST_TAG_RETRY = timedelta(seconds=10)
+LAST_TAG_RETRY = timedelta(hours=6)
+
+
+def pending_attempts() -> QuerySet[Attempt]:
+    # The first condition lets SQLite, too, use the partial index.
+    return Attempt.objects.exclude(status="graded").filter(status=Attempt.Status.PENDING)
+
+
+def untagged_grades() -> QuerySet[Grade]:
+    return Grade.objects.filter(tags__isnull=True, is_current=True)
+
+
+def grade_attempt(attempt_id: int, patient: bool = True) -> None:
+    """The first call: axes and total."""
+    with claim(pending_attempts(), attempt_id) as lease:
+        if lease is None:
+            return
+        attempt = Attempt.objects.select_related(
+            "exercise__version", "exercise__learner", "learner"
+        ).get(pk=attempt_id)
+        try:
+            grade = judge_attempt(attempt, patient=patient)
+        except (JudgeBusyError, Error):
+            raise  # the attempt stays pending
+        except Exception as error:
+            expected = isinstance(error, JudgeError)
+            logger.warning("Attempt %s was not graded", attempt_id, exc_info=not expected)
+            lease.update(status=Attempt.Status.FAILED, error=str(error) if expected else OUR_FAULT)
+            return
+        with transaction.atomic():
+            attempt.learner.lock()
+            attempt.status = Attempt.Status.GRADED
+            attempt.practice = practice_reason(attempt, facts_of(grade))
+            if not attempt.practice:
+                card = review_if_due(attempt.exercise, grade.total, attempt.submitted_at)
+                attempt.round = card.round
+            lease.update(status=attempt.status, practice=attempt.practice, round=attempt.round)
+            append(grade)
+            after_grade(attempt)
+
+
+def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) -> Grade:
+    """An unsaved grade. Its tags are left for `finish_tags` where they would take a model call."""
+    judge = _judge_for(attempt, patient)
+    rubric, tags = attempt.exercise.version.spec, attempt.exercise.tags
+    answer = read_answer(attempt.answer, rubric, corrections_shown(attempt))
+    task = Task(rubric, answer, Mode(attempt.mode))
+    if reuse and (facts := stored_facts(facts_key(judge, task, tags), task)):
+        return judged_grade(attempt, judge, facts, seconds=0)
+    _release_connection()
+    judge.prepare()
+    started = time.perf_counter()
+    facts = first_call(judge, task)
+    if judge.name == EMBEDDED or not (tags and facts.axes.conveyed):
+        facts = with_tags(judge, task, facts, tags)
+    return judged_grade(attempt, judge, facts, time.perf_counter() - started)
+
+
+def finish_tags(grade_id: int) -> None:
+    """The second call. If it fails, the axes stand and the sweep tries again later."""
+    with claim(untagged_grades(), grade_id) as lease:
+        if lease is None:
+            return
+        grade = Grade.objects.select_related("attempt__exercise__version", "attempt__learner").get(
+            pk=grade_id
+        )
+        attempt, started = grade.attempt, time.perf_counter()
+        try:
+            facts = _judge_tags(grade)
+        except JudgeError as error:
+            logger.warning("The tags of attempt %s were not graded: %s", attempt.pk, error)
+            # Waiting as long again as the grade is old doubles the pause after each failure.
+            age = timezone.now() - grade.created_at
+            lease.defer(min(max(age, FIRST_TAG_RETRY), LAST_TAG_RETRY))
+            return
+        with transaction.atomic():
+            attempt.learner.lock()
+            lease.update(
+                facts=facts.model_dump(mode="json", exclude_defaults=True),
+                tags=score_attempt(attempt, facts).tags,
+                seconds=grade.seconds + time.perf_counter() - started,
+            )
+            after_grade(attempt)
+
+
+def _judge_tags(grade: Grade) -> Facts:
+    attempt, facts = grade.attempt, facts_of(grade)
+    task = task_of(attempt, facts)
+    stored = stored_facts(grade.facts_key, task) if grade.facts_key else None
+    if stored and stored.tags is not None and stored.axes == facts.axes:
+        return stored
+    return with_tags(_judge_for(attempt), task, facts, attempt.exercise.tags)
+
+
+def _judge_for(attempt: Attempt, patient: bool = True) -> Judge:
+    return get_judge(Caller(attempt.learner_id, f"attempt:{attempt.pk}"), patient)
+
+
+def _release_connection() -> None:
+    """Hand a pooled connection back, so that slow judging cannot starve the pages."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()

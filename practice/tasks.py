@@ -1,0 +1,30 @@
+"""Celery's ways into grading."""
+
+from celery import shared_task
+
+from jobs.leases import unclaimed
+from jobs.queue import enqueue
+from practice import judging
+
+SWEEP_BATCH = 100
+
+
+@shared_task
+def grade(attempt_id: int) -> None:
+    judging.grade_attempt(attempt_id)
+    for grade_id in (
+        judging.untagged_grades().filter(attempt=attempt_id).values_list("pk", flat=True)
+    ):
+        judging.finish_tags(grade_id)
+
+
+@shared_task
+def sweep() -> None:
+    """Queue whatever a dead process, a lost message or a closed browser left unfinished."""
+    pending = unclaimed(judging.pending_attempts()).order_by("submitted_at")
+    untagged = unclaimed(judging.untagged_grades()).order_by("created_at")
+    for attempt_id in [
+        *pending.values_list("pk", flat=True)[:SWEEP_BATCH],
+        *untagged.values_list("attempt", flat=True)[:SWEEP_BATCH],
+    ]:
+        enqueue(grade, attempt_id)
