@@ -38,7 +38,10 @@ class RequestRejectedError(LlmError):
 
 
 class BadReplyError(LlmError):
-    """The model replied, but with nothing that passes the checks. `detail` says what is wrong."""
+    """The model replied, but with nothing that passes the checks.
 
-    def __init__(self, problem: str) -> None:
-        super().__init__("The language model did not give a valid reply.", problem)
+    `problem` is for the model and the record. It can name rubric items, so no learner sees it.
+    """
+
+    def __init__(self, cause: str, problem: str = "") -> None:
+        super().__init__(f"The language model's reply {cause}.", problem or f"It {cause}.")
