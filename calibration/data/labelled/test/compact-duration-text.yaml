@@ -29,10 +29,10 @@ answers:
   errors: []
   clarity: average
 - id: a4
-  lang: ru
+  lang: en
   kind: regular
   text: |-
-    Переводит запись вроде 1d12h в секунды. Число в конце без единицы измерения считается ошибкой, пустая строка тоже. Регулярок нет, всё руками.
+    Give it 1d12h and it tells you how many seconds that is. Leave the letter off the last number and it complains, same for an empty string. No regex, all by hand.
   covered: [purpose, dangling]
   depth: [empty]
   errors: []

@@ -24,7 +24,7 @@ answers:
   kind: regular
   text: |-
     if step is failed we return error with number of this step and original error inside by %w. stop calls Close on everything even when some Close give error, and it return only the first of them
-  covered: [wrap, keep-going]
+  covered: [wrap, keep-going, first-error]
   depth: []
   errors: []
   clarity: average
@@ -42,7 +42,7 @@ answers:
   kind: good
   text: |-
     Acquires several resources and returns a teardown for the lot. stop is defined while held is still empty. But it's a closure over the variable, so it sees everything appended afterwards. It closes newest first, doesn't give up on a failure, and reports the earliest error it hit. Then held is nil, so a second stop() is a no-op.
-  covered: [purpose, reverse, keep-going, capture]
+  covered: [purpose, reverse, keep-going, first-error, capture]
   depth: [twice]
   errors: []
   clarity: good
@@ -62,7 +62,7 @@ answers:
     Start brings up a series of resources and returns one function that releases them, newest first. It is transactional: you get all of them or none. When an opener fails, those opened before it are closed, and its error comes back wrapped with its position.
 
     stop captures the held variable itself, so it sees later appends. It attempts every Close regardless of failures and returns the first error only. It then forgets the list, so calling it again does nothing, though without a lock it is unsafe to call concurrently. Using defer instead would close everything as Start returned, too early for the caller. In all there are O(n) opens and closes.
-  covered: [purpose, reverse, rollback, wrap, keep-going, capture]
+  covered: [purpose, reverse, rollback, wrap, keep-going, first-error, capture]
   depth: [linear, twice, all-or-nothing, defer, unsafe]
   errors: []
   clarity: excellent
@@ -92,7 +92,7 @@ answers:
   kind: wrong
   text: |-
     При ошибке шага закрывает всё, что успел открыть, начиная с последнего. Шаги в тексте ошибки нумеруются с единицы. Ошибка в Close не прерывает закрытие, запоминается только первая.
-  covered: [reverse, rollback, keep-going]
+  covered: [reverse, rollback, keep-going, first-error]
   depth: []
   errors:
   - Шаги в тексте ошибки нумеруются с единицы.

@@ -47,10 +47,10 @@ answers:
   errors: []
   clarity: good
 - id: a6
-  lang: ru
+  lang: en
   kind: good
   text: |-
-    Ищет, чего из нужного ещё не стоит. Из installed делаем множество на мапе, это O(n) лишней памяти. Туда же дописываем найденное, поэтому дублей в ответе нет. Регистр важен, Nginx и nginx для него разные пакеты.
+    What do I need that I haven't got yet? installed is turned into a map-based set, costing O(n) extra memory. Whatever we find goes into that set as well, which is why the answer has no duplicates. Case matters, Nginx and nginx are two packages as far as it's concerned.
   covered: [purpose, set, once]
   depth: [case, space]
   errors: []

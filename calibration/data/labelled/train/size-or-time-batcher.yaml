@@ -24,7 +24,7 @@ answers:
   kind: regular
   text: |-
     Function make out channel, start one goroutine and return out right away. Goroutine sit in for-select. When in is closed it send what is left and out is closed by defer. T can be any type.
-  covered: [background, shutdown]
+  covered: [background, shutdown, close-output]
   depth: []
   errors: []
   clarity: average
@@ -33,7 +33,7 @@ answers:
   kind: regular
   text: |-
     Збирає елементи з каналу в пачки. Набралося size штук — відправляє. Коли вхід закрили, віддає залишок і закриває вихідний канал. Порядок елементів не змінюється.
-  covered: [purpose, full, shutdown]
+  covered: [purpose, full, shutdown, close-output]
   depth: []
   errors: []
   clarity: good
@@ -56,7 +56,7 @@ answers:
   kind: good
   text: |-
     Группирует поток в батчи. Отправка либо по достижении size, либо по таймеру, который заводится на первом элементе батча. При закрытии in досылает хвост и закрывает out. Выходной канал без буфера, так что пока потребитель не забрал батч, вход не читается. Я бы добавил context, чтобы горутину можно было остановить снаружи.
-  covered: [purpose, full, timer, shutdown]
+  covered: [purpose, full, timer, shutdown, close-output]
   depth: [backpressure, context]
   errors: []
   clarity: good
@@ -67,7 +67,7 @@ answers:
     Gather converts a channel of items into a channel of batches. It hands back the output immediately and leaves the work to one goroutine. A batch is released when it reaches size, or, if still incomplete, when wait has elapsed since its first item. Closing the input flushes the remainder and closes the output; if nothing was ever sent, no batch appears.
 
     Setting due to nil switches the timeout branch off while idle. Resetting held to nil gives every batch its own array, so receivers can keep it safely. Appending is amortised O(1) per item. A slow reader stalls intake, because the send is unbuffered. A ctx parameter would let you stop the goroutine if the reader disappears.
-  covered: [purpose, background, full, timer, shutdown]
+  covered: [purpose, background, full, timer, shutdown, close-output]
   depth: [constant, nil-channel, no-items, context, backpressure, fresh]
   errors: []
   clarity: excellent
@@ -76,7 +76,7 @@ answers:
   kind: wrong
   text: |-
     Collects values into batches and sends each as soon as it's full. Every incoming value pushes the deadline back, like a debounce. At the end of input the last bit is flushed and out is closed.
-  covered: [purpose, full, shutdown]
+  covered: [purpose, full, shutdown, close-output]
   depth: []
   errors:
   - Every incoming value pushes the deadline back, like a debounce.
@@ -107,7 +107,7 @@ answers:
   kind: wrong
   text: |-
     emit is called when held reaches size, when the timer armed by the batch's first item fires, and once more for the leftovers when in closes, after which out closes. emit sends the held items to out one at a time.
-  covered: [full, timer, shutdown]
+  covered: [full, timer, shutdown, close-output]
   depth: []
   errors:
   - emit sends the held items to out one at a time.

@@ -49,10 +49,10 @@ answers:
   clarity: good
   bug: true
 - id: a6
-  lang: uk
+  lang: en
   kind: good
   text: |-
-    Опитує кілька джерел і бере першу вдалу відповідь. Стартують не всі разом: наступне підключається, якщо за d ніхто не відповів. Коли впали всі, повертається остання помилка. Якщо зовнішній контекст скасували, виходимо з його помилкою. Має сенс лише для рівноцінних реплік, бо відповісти може будь-яка.
+    Queries several backends and takes the first good answer. They don't start together. The next one joins in only if d went by with no reply. When every one of them has failed you get the last error, and when the outer context is cancelled you get its error. Only sensible for equivalent replicas, since any of them might be the one that answers.
   covered: [purpose, stagger, all-fail, caller]
   depth: [equivalent]
   errors: []

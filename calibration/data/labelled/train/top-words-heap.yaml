@@ -24,7 +24,7 @@ answers:
   kind: regular
   text: |-
     Make text small letters and cut on everything what is not a-z. Then calculate in map how much times each word is. At the end give k most often words. No stop words so "the" probably will win.
-  covered: [purpose, tokens, count]
+  covered: [purpose, tokens, case, count]
   depth: []
   errors: []
   clarity: average
@@ -42,7 +42,7 @@ answers:
   kind: good
   text: |-
     Line 6 lowercases and splits on anything that's not a letter, which means it's turns into it and s. merge bumps the tally for each word. Then every distinct word is added to a min-heap, and whenever that grows past k the weakest gets polled off. Finally the heap is drained with addFirst so the highest count ends up at the start.
-  covered: [tokens, count, heap, descending]
+  covered: [tokens, case, count, heap, descending]
   depth: [apostrophe]
   errors: []
   clarity: good
@@ -51,7 +51,7 @@ answers:
   kind: good
   text: |-
     Повертає k найуживаніших слів. Регістр не важливий, усе, що не латинська літера, вважається роздільником. Купа тримає лише k кандидатів, найслабший вилітає, тому виходить O(n log k). За однакової частоти перемагає те, що раніше за абеткою. Якщо різних слів менше за k, віддасть скільки є.
-  covered: [purpose, tokens, heap, ties]
+  covered: [purpose, tokens, case, heap, ties]
   depth: [cost, few]
   errors: []
   clarity: good
@@ -62,7 +62,7 @@ answers:
     highlights extracts the k commonest words from a text. It lower-cases the input, treats every run of non-letters as a separator, and tallies the words in a HashMap. The words then pass through a min-heap capped at k, which ejects its worst entry on overflow. The survivors are returned highest count first, with ties settled in dictionary order.
 
     That costs O(n log k). Sorting the whole vocabulary would be less code but more work when k is small. The map still stores every distinct word regardless of k. Asking for 10 from "hi there" simply returns both words, and "can't" gets broken into "can" and "t".
-  covered: [purpose, tokens, count, heap, descending, ties]
+  covered: [purpose, tokens, case, count, heap, descending, ties]
   depth: [cost, few, apostrophe, full-sort, space]
   errors: []
   clarity: excellent
@@ -71,7 +71,7 @@ answers:
   kind: wrong
   text: |-
     Finds the k most used words. It lowercases, splits at non-letters and counts in a map. The PriorityQueue is a max-heap, with the most common word sitting on top.
-  covered: [purpose, count, tokens]
+  covered: [purpose, count, tokens, case]
   depth: []
   errors:
   - The PriorityQueue is a max-heap, with the most common word sitting on top.

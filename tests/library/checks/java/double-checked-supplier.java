@@ -10,6 +10,15 @@ class Check {
         assert IntStream.range(0, 1000).parallel().allMatch(i -> derived.get() == 11);
         assert slot.get() == 1 && calls.get() == 1;
 
+        var starts = new AtomicInteger();
+        var throwing = new Slot<Integer>(() -> 6 / starts.getAndIncrement());
+        try {
+            throwing.get();
+            assert false : "the supplier's exception must propagate";
+        } catch (ArithmeticException expected) {
+            assert throwing.get() == 6;
+        }
+
         var tries = new AtomicInteger();
         var flaky = new Slot<String>(() -> tries.incrementAndGet() == 1 ? null : "ok");
         try {
