@@ -18,6 +18,7 @@ INSTALLED_APPS = [
     "web",
     "api",
     "operations",
+    "appeals",
     "practice",
     "authoring",
     "analytics",
@@ -49,7 +50,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "web.middleware.LoginRequiredMiddleware",
+    "web.middleware.learner_context",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -115,13 +117,19 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_DEFAULT_QUEUE = "grading"
 CELERY_TASK_ROUTES = {
     "analytics.*": {"queue": "analysis"},
+    "appeals.*": {"queue": "analysis"},
     "authoring.*": {"queue": "analysis"},
 }
 LEASE_SECONDS = env.float("READBACK_LEASE_SECONDS", 30)
 SWEEP_SECONDS = env.float("READBACK_SWEEP_SECONDS", 15)
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": SWEEP_SECONDS, "options": {"expires": SWEEP_SECONDS}}
+    for task in (f"{app}.tasks.sweep" for app in ("practice", "analytics", "appeals", "authoring"))
+}
 
 # Address and security
 
+MAX_REQUEST_BYTES = 20_000_000
 SITE_URL = env.str("READBACK_URL", "").rstrip("/")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if SITE_URL:
@@ -180,3 +188,27 @@ LLM = {
 LLM_DAILY_CALLS_PER_LEARNER = env.int("READBACK_DAILY_CALLS_PER_LEARNER", 300)
 LLM_DAILY_CALLS_PER_SITE = env.int("READBACK_DAILY_CALLS_PER_SITE", 20_000)
 CALL_RECORD_DAYS = env.int("READBACK_CALL_RECORD_DAYS", 30)
+
+# REST API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "api.auth.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "api.common.Pages",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Readback API",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],  # enums stay inline
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "/static/favicon.svg",
+}

@@ -4,7 +4,7 @@ import logging
 import time
 from datetime import timedelta
 
-from django.db import Error, connection, transaction
+from django.db import Error, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -23,6 +23,7 @@ from grading.stored import (
 )
 from jobs.leases import claim
 from llm.callers import Caller
+from llm.waiting import release_connection
 from practice.consequences import after_grade
 from practice.farming import corrections_shown, practice_reason
 from practice.reviews import review_if_due
@@ -82,7 +83,7 @@ def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) ->
     task = Task(rubric, answer, Mode(attempt.mode))
     if reuse and (facts := stored_facts(facts_key(judge, task, tags), task)):
         return judged_grade(attempt, judge, facts, seconds=0)
-    _release_connection()
+    release_connection()
     judge.prepare()
     started = time.perf_counter()
     facts = first_call(judge, task)
@@ -129,9 +130,3 @@ def _judge_tags(grade: Grade) -> Facts:
 
 def _judge_for(attempt: Attempt, patient: bool = True) -> Judge:
     return get_judge(Caller(attempt.learner_id, f"attempt:{attempt.pk}"), patient)
-
-
-def _release_connection() -> None:
-    """Hand a pooled connection back, so that slow judging cannot starve the pages."""
-    if connection.vendor != "sqlite" and not connection.in_atomic_block:
-        connection.close()

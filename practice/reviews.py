@@ -6,11 +6,13 @@ Whatever writes here does so in a transaction that has locked the learner.
 from datetime import datetime
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from practice.models import Card, Exposure
 from practice.scheduling import schedule
-from trainer.models import Exercise
+from trainer.models import Exercise, Snippet
+from trainer.modes import Mode
 
 
 def card_of(exercise: Exercise) -> Card | None:
@@ -61,3 +63,8 @@ def in_force(exercise: Exercise, now: datetime) -> set[str]:
     # An exercise's own hint or reveal stays on its page, however late the answer comes.
     own = {Exposure.Kind.HINT: exercise.hinted_at, Exposure.Kind.REVEAL: exercise.revealed_at}
     return {*held.values_list("kind", flat=True), *(kind for kind, when in own.items() if when)}
+
+
+def due_count(learner: User, mode: Mode, among: QuerySet[Snippet]) -> int:
+    due = Card.objects.filter(learner=learner, mode=mode, due_at__lte=timezone.now())
+    return due.filter(snippet__in=among).count()

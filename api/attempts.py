@@ -1,0 +1,88 @@
+"""Attempts: list them, read one, retry one that was not graded."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
+from rest_framework import serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.common import ModeField, ModeQuery, Pages, learner, mode_of
+from api.grades import GradeSerializer
+from grading.results import result
+from grading.stored import facts_of, scores_of
+from practice.exercises import attempts_of
+from practice.judging import finish_tags
+from practice.submit import retry_attempt
+from trainer.models import Attempt
+
+
+class AttemptSerializer(serializers.Serializer[Attempt]):
+    id = serializers.IntegerField()
+    exercise = serializers.IntegerField(source="exercise_id")
+    mode = ModeField()
+    status = serializers.ChoiceField(Attempt.Status.values)
+    submitted_at = serializers.DateTimeField()
+    reading_seconds = serializers.IntegerField(allow_null=True)
+    answer = serializers.CharField()
+    hint = serializers.BooleanField(source="hinted")
+    practice = serializers.SerializerMethodField(help_text="Why it does not count, or null.")
+    grade = serializers.SerializerMethodField()
+    error = serializers.SerializerMethodField()
+
+    def get_practice(self, attempt: Attempt) -> str | None:
+        return attempt.practice or None
+
+    def get_error(self, attempt: Attempt) -> str | None:
+        return attempt.error or None
+
+    @extend_schema_field(GradeSerializer(allow_null=True))
+    def get_grade(self, attempt: Attempt) -> dict[str, Any] | None:
+        grade, exercise = attempt.grade, attempt.exercise
+        if grade is None:
+            return None
+        return result(
+            exercise.version.spec,
+            facts_of(grade),
+            scores_of(grade),
+            judge=grade.judge,
+            model=grade.model,
+            seconds=grade.seconds,
+            revealed=exercise.revealed_at is not None,
+        )
+
+
+def finished(attempt: Attempt) -> Attempt:
+    """The attempt with its tags graded too. The page shows the axes first; the API waits."""
+    if attempt.grade and attempt.grade.tags is None:
+        finish_tags(attempt.grade.pk)
+        attempt.grade.refresh_from_db()
+    return attempt
+
+
+class NewestFirst(Pages):
+    ordering = ("-submitted_at", "-pk")
+
+
+@extend_schema(tags=["attempts"])
+@extend_schema_view(list=extend_schema(parameters=[ModeQuery]))
+class AttemptViewSet(viewsets.ReadOnlyModelViewSet[Attempt]):
+    """The learner's own attempts."""
+
+    queryset = Attempt.objects.none()
+    serializer_class = AttemptSerializer
+    pagination_class = NewestFirst
+    lookup_value_regex = "[0-9]+"
+
+    def get_queryset(self) -> QuerySet[Attempt]:
+        if self.action != "list":
+            return attempts_of(learner(self.request))
+        return Attempt.objects.of(learner(self.request), mode_of(self.request)).with_grades()
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def retry(self, request: Request, pk: str) -> Response:
+        """Judge an attempt that was not graded. Any other comes back as it is."""
+        return Response(AttemptSerializer(finished(retry_attempt(self.get_object()))).data)

@@ -1,0 +1,35 @@
+"""The `readback` command: prepare the data, then run a Django command. The default is `serve`."""
+
+import os
+import sys
+
+import django
+from django.core.management import call_command, execute_from_command_line, get_commands
+from django.db import OperationalError
+
+# These look at the database as it is, or must work without one.
+UNPREPARED = {"check", "dbshell", "makemigrations", "migrate", "prepare", "showmigrations"}
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or arguments[0].startswith("--port"):
+        arguments = ["serve", *arguments]
+    if arguments[0] == "test":
+        sys.exit("The tests are in the repository. Run ./run test there.")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    try:
+        if arguments[0] in get_commands().keys() - UNPREPARED and not {"-h", "--help"} & {
+            *arguments
+        }:
+            call_command("prepare")
+        execute_from_command_line(["readback", *arguments])
+    except OperationalError as error:
+        sys.exit(f"The database cannot be used: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from fsrs import Rating
+from hypothesis import given
+from hypothesis import strategies as st
+
+from practice.exercises import reveal, take_hint
+from practice.models import Card
+from practice.scheduling import rating, schedule
+from tests.support.content import EVERYTHING, SNIPPET
+from tests.support.judges import saying
+from tests.support.people import attempt, start, submit
+from trainer.modes import Mode
+
+CORRECTION = SNIPPET["misconceptions"][0]["correction"]
+
+
+@pytest.fixture
+def clock(snippet, judge, time_machine):
+    time_machine.move_to("2026-03-01 10:00Z", tick=False)
+    return time_machine
+
+
+def due_at():
+    return Card.objects.get(mode=Mode.NORMAL).due_at
+
+
+@pytest.mark.parametrize(
+    ("total", "rated"),
+    [
+        (0, "Again"),
+        (49, "Again"),
+        (50, "Hard"),
+        (69, "Hard"),
+        (70, "Good"),
+        (89, "Good"),
+        (90, "Easy"),
+    ],
+)
+def test_ratings(total, rated):
+    assert rating(total) == Rating[rated]
+
+
+@given(
+    totals=st.lists(st.integers(0, 100), min_size=1, max_size=5),
+    minutes=st.integers(0, 60 * 24 * 365),
+    zone=st.sampled_from(["UTC", "Europe/Kyiv", "America/Santiago", "Pacific/Kiritimati"]),
+)
+def test_a_review_is_never_sooner_than_the_next_day(totals, minutes, zone):
+    zone, memory = ZoneInfo(zone), None
+    now = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=minutes)
+    for total in totals:
+        planned = schedule(memory, total, now, zone)
+        assert planned.due_at.astimezone(zone).date() > now.astimezone(zone).date()
+        memory, now = planned.memory, planned.due_at
+
+
+def test_revisions_do_not_move_the_review(clock, learner):
+    first = attempt(learner, saying("purpose"))
+    due = due_at()
+    revised = attempt(learner, saying(*EVERYTHING))
+    assert (first.round, revised.round, due_at()) == (1, 1, due)
+
+    clock.move_to(due)
+    assert attempt(learner, saying(*EVERYTHING)).round == 2
+    assert due_at() > due + timedelta(days=1)
+
+
+def test_a_hint_holds_in_both_modes_until_the_next_review(clock, learner):
+    take_hint(start(learner))
+    assert attempt(learner, saying("purpose")).grade.accuracy == 80
+    clock.move_to(due_at() - timedelta(seconds=1))
+    assert attempt(learner, saying("seed"), mode=Mode.HARDCORE).hinted
+    clock.shift(1)
+    assert not attempt(learner, saying("scan")).hinted
+
+
+def test_a_reveal_makes_practice_of_both_modes_until_the_next_review(clock, learner):
+    revealed = start(learner)
+    before = submit(revealed, saying("purpose"))
+    reveal(revealed)
+    assert before.practice == ""
+    assert attempt(learner, saying("seed")).practice == "revealed"
+    assert attempt(learner, saying("seed"), mode=Mode.HARDCORE).practice == "revealed"
+
+    clock.move_to(due_at())
+    assert submit(revealed, saying("scan")).practice == "revealed"  # its page shows the answer
+    assert attempt(learner, saying("scan")).practice == ""
+
+
+def test_a_reveal_without_an_attempt_is_a_failed_review(clock, learner):
+    reveal(start(learner))
+    assert due_at() == datetime(2026, 3, 2, tzinfo=UTC)
+
+
+def test_a_repeat_is_practice_until_the_next_review(clock, learner):
+    attempt(learner, saying("purpose"))
+    assert attempt(learner, f"  {saying('purpose')}\u200b").practice == "repeat"
+    clock.move_to(due_at())
+    assert attempt(learner, saying("purpose")).practice == ""
+
+
+def test_a_near_copy_of_a_reference_is_practice(clock, learner):
+    copy = SNIPPET["reference"]["normal"].replace("function", "code").upper()
+    assert attempt(learner, copy, mode=Mode.HARDCORE).practice == "reference"
+    assert attempt(learner, "It returns the largest element of a list.").practice == ""
+
+
+def test_a_sentence_copied_from_a_correction_conveys_nothing(clock, learner, stranger):
+    copied = CORRECTION.replace(".", " #replace.")
+    attempt(learner, "It is the !smallest.")
+    clock.shift(5)
+    assert attempt(learner, copied).grade.completeness == 0
+    assert attempt(stranger, copied).grade.completeness == 25
+
+
+def test_a_correction_does_not_take_away_what_the_learner_said_first(clock, learner):
+    own = CORRECTION.replace(".", " #replace.")
+    attempt(learner, f"{own} It is the !smallest.")
+    clock.shift(5)
+    assert attempt(learner, own).grade.completeness == 25
