@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <type_traits>
+#include <unistd.h>
 
 static_assert(!std::is_copy_constructible_v<Spool> && !std::is_copy_assignable_v<Spool>);
 
@@ -23,6 +24,14 @@ int main() {
     } catch (int) {
         assert(!is_open(descriptor));
     }
+
+    // With its descriptor gone, fclose fails, and the destructor says nothing.
+    {
+        Spool broken("/dev/null", "w");
+        close(fileno(broken.get()));
+        errno = 0;
+    }
+    assert(errno == EBADF);
 
     // The planted bug: the file that is assigned over stays open.
     {

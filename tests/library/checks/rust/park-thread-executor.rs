@@ -31,4 +31,8 @@ fn main() {
         });
     }));
     assert!(WOKEN.load(Ordering::SeqCst));
+
+    let forgotten = thread::spawn(|| settle(std::future::pending::<()>()));
+    thread::sleep(std::time::Duration::from_millis(20));
+    assert!(!forgotten.is_finished());
 }

@@ -18,4 +18,12 @@ fn main() {
     }));
     assert!(outcome.is_err());
     assert_eq!(slot.enter().get().get(), 1500);
+
+    let reentrant = std::thread::spawn(|| {
+        let slot = Slot::new(());
+        let _held = slot.enter();
+        slot.enter();
+    });
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!(!reentrant.is_finished());
 }
