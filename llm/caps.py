@@ -1,7 +1,7 @@
 """Daily caps on model calls, per learner and per site.
 
 A call is counted before it is made, by a conditional update, so the caps hold across threads and
-processes. Work that is of no use unless all its calls are made reserves them together.
+processes. Work that takes two calls counts both at the start, so no cap leaves it half done.
 """
 
 from datetime import date
@@ -28,16 +28,14 @@ def spend(caller: Caller, purpose: str) -> None:
             _count(caller, timezone.now().date(), 1)
 
 
-def reserve(caller: Caller, *purposes: str) -> None:
-    """Count one call for each purpose, or none. The same caller can make them from any process."""
+def spend_and_reserve(caller: Caller, later: str) -> None:
+    """Count one call now and one for a later purpose: both, or neither."""
     day = timezone.now().date()
-    held = [
-        Reservation(day=day, learner_id=caller.learner_id, subject=caller.subject, purpose=purpose)
-        for purpose in purposes
-    ]
     with transaction.atomic():
-        Reservation.objects.bulk_create(held)
-        _count(caller, day, len(held))
+        Reservation.objects.create(
+            day=day, learner_id=caller.learner_id, subject=caller.subject, purpose=later
+        )
+        _count(caller, day, 2)
 
 
 def release(caller: Caller, purpose: str) -> None:

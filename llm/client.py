@@ -30,12 +30,14 @@ def ask(
     caller: Caller = NOBODY,
     check: Check[Reply] | None = None,
     reuse: bool = False,
+    reserve: str = "",
 ) -> Reply:
     """A reply that fits `schema` and in which `check` finds no problem, or an `LlmError`.
 
     Every try is counted against the caps and recorded, so call this outside any transaction that
     might roll back. With `reuse`, an accepted reply to the same request about the same
-    `caller.subject` is returned with no call.
+    `caller.subject` is returned with no call. `reserve` names the purpose of a call that the same
+    caller will make next, from any process; give it back with `caps.release` if it is not made.
     """
     target = resolve(profile)
     request = target.parameters() | first_request(prompt, schema)
@@ -43,6 +45,10 @@ def ask(
     if reuse and caller.subject and (earlier := accepted_reply(caller, question.digest)):
         with suppress(BadReplyError):  # the checks may have become stricter since
             return parse(earlier, schema, check)
+    if reserve:
+        caps.spend_and_reserve(caller, reserve)
+    else:
+        caps.spend(caller, purpose)
     return question.ask(request)
 
 
@@ -62,6 +68,7 @@ class _Question(Generic[Reply]):
     text: str = ""  # what the model wrote on the latest try
 
     def ask(self, first: Request) -> Reply:
+        """The first try has already been counted."""
         request, bad_replies, outages = first, 0, 0
         while True:
             try:
@@ -77,9 +84,9 @@ class _Question(Generic[Reply]):
                     raise
                 release_connection()
                 time.sleep(BACKOFF_SECONDS)
+            caps.spend(self.caller, self.purpose)
 
     def _try(self, request: Request) -> Reply:
-        caps.spend(self.caller, self.purpose)
         release_connection()
         # The SDK takes most of a second to import, and most commands never call a model.
         from llm.transport import send

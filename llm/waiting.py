@@ -15,7 +15,8 @@ MAX_PARALLEL_CALLS = 16
 
 def release_connection() -> None:
     """Hand this thread's connection back to the pool. The next query takes one again."""
-    if not connection.in_atomic_block:
+    # SQLite has no pool, and opening its file again would only slow the call down.
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
 
 

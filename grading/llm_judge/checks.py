@@ -1,10 +1,9 @@
 """What code can verify in a reply. Each problem is worded for the model, which is asked again."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-
-import regex
 
 from grading.facts import AxesFacts, Sentence
 from grading.judge import Task
@@ -50,7 +49,9 @@ def find_quote(quote: str | None, sentence: str) -> str | None:
     words = unicodedata.normalize("NFC", quote or "").split()
     if not words:
         return None
-    found = regex.search(r"\s+".join(map(regex.escape, words)), sentence, regex.IGNORECASE)
+    if (usual := " ".join(words)) in sentence:  # spares compiling a pattern
+        return usual
+    found = re.search(r"\s+".join(map(re.escape, words)), sentence, re.IGNORECASE)
     return found[0] if found else None
 
 

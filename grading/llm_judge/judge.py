@@ -42,16 +42,18 @@ class LlmJudge:
         warm_up()
 
     def judge_axes(self, task: Task) -> AxesFacts:
-        _target()  # bad settings must not use up anyone's allowance
-        # Both calls are reserved now, so that a cap never leaves a grading half done.
-        with _as_judge_error():
-            caps.reserve(self._caller, *((AXES, TAGS) if task.rubric.tags else (AXES,)))
+        prompt, check = axes_prompt(task), partial(axes_problems, task=task)
+        second_call = TAGS if task.rubric.tags else ""
         axes = None
         try:
-            axes = self._ask_axes(task)
+            with _as_judge_error():
+                reply = ask(
+                    Profile.FAST, AXES, prompt, AxesReply, self._caller, check, reserve=second_call
+                )
+            axes = axes_facts(reply, task)
         finally:
-            if task.rubric.tags and not (axes and axes.conveyed):
-                caps.release(self._caller, TAGS)
+            if second_call and not (axes and axes.conveyed):
+                caps.release(self._caller, second_call)
         return axes
 
     def judge_tags(
@@ -61,12 +63,6 @@ class LlmJudge:
         check = partial(tags_problems, task=task, axes=axes, tags=tags)
         with _as_judge_error():
             return tag_facts(ask(Profile.FAST, TAGS, prompt, TagsReply, self._caller, check), tags)
-
-    def _ask_axes(self, task: Task) -> AxesFacts:
-        check = partial(axes_problems, task=task)
-        with _as_judge_error():
-            reply = ask(Profile.FAST, AXES, axes_prompt(task), AxesReply, self._caller, check)
-        return axes_facts(reply, task)
 
 
 def _target() -> Target:

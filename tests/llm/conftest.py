@@ -5,7 +5,6 @@ from llm.callers import NOBODY
 from llm.client import ask
 from llm.profiles import Profile
 from prompts import Prompt
-from tests.support.provider import provider  # noqa: F401
 
 
 class Colour(BaseModel):
@@ -13,7 +12,7 @@ class Colour(BaseModel):
 
 
 @pytest.fixture
-def ask_colour(provider, db):  # noqa: F811
+def ask_colour(provider, db):
     provider.respond = lambda request: {"name": "red"}
 
     def ask_colour(caller=NOBODY, question="Which?", profile=Profile.FAST, **options):

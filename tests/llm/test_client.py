@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from decimal import Decimal
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection, connections
@@ -184,8 +185,9 @@ def test_a_reused_reply_must_pass_todays_check(provider, ask_colour):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_no_connection_is_held_while_waiting(provider, ask_colour):
+def test_no_pooled_connection_is_held_while_waiting(provider, ask_colour, monkeypatch):
     own, held = connections["default"], []
+    monkeypatch.setattr("llm.waiting.connection", Mock(wraps=own, in_atomic_block=False))
     provider.queue(lambda request: held.append(own.connection) or {"name": "red"})
     ask_colour()
     assert held == [None]
