@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from web.dashboard import views
+
+urlpatterns = [path("dashboard/<mode:mode>/", views.overview, name="dashboard")]
