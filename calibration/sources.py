@@ -1,18 +1,16 @@
-"""Where calibration's files are, and the rubric and tags that a file refers to."""
+"""Where calibration's files are, and the rubric that a file refers to."""
 
 from importlib import resources
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BeforeValidator
 
 from trainer.bundled import bundled_files, bundled_snippet
-from trainer.files import load_yaml, parse, read_bytes
+from trainer.files import load_yaml, read_bytes
 from trainer.rubric import Rubric
 
 DATA = Path(str(resources.files("calibration") / "data"))
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 def _look_up(snippet: Any) -> Any:
@@ -29,7 +27,3 @@ SnippetOrSlug = Annotated[Rubric, BeforeValidator(_look_up)]
 
 def read_yaml(path: Path) -> dict[str, Any]:
     return load_yaml(str(path), read_bytes(path))
-
-
-def read_file(model: type[Model], path: Path) -> Model:
-    return parse(model, str(path), read_yaml(path))
