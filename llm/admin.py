@@ -50,7 +50,7 @@ class CallRecordAdmin(admin.ModelAdmin[CallRecord]):
         rest = dict(call.request) if isinstance(call.request, dict) else {"input": call.request}
         parts = [(message["role"], message["content"]) for message in rest.pop("messages", [])]
         parts.append(("parameters", json.dumps(rest, ensure_ascii=False)))
-        box = '<p><b>{}</b><br><textarea readonly rows="14" cols="110">{}</textarea></p>'
+        box = "<p><b>{}</b><br><textarea readonly rows=14 class=vLargeTextField>{}</textarea></p>"
         return format_html_join("", box, parts)
 
     def has_add_permission(self, request: HttpRequest) -> bool:

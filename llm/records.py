@@ -40,7 +40,7 @@ def record_call(
         input_tokens=tokens.input,
         cached_tokens=tokens.cached,
         output_tokens=tokens.output,
-        seconds=seconds,
+        seconds=round(seconds, 4),
         cost=tokens.cost(price),
         error=storable(error),
     )

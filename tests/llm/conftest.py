@@ -20,8 +20,3 @@ def ask_colour(provider, db):
         return ask(profile, "colour", prompt, Colour, caller, **options).name
 
     return ask_colour
-
-
-@pytest.fixture
-def learner(django_user_model):
-    return django_user_model.objects.create_user("reader", "reader@example.org")

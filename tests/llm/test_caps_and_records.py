@@ -1,6 +1,8 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib import admin
+from django.contrib.admin.utils import get_deleted_objects
 from django.urls import reverse
 from django.utils import timezone
 
@@ -108,3 +110,12 @@ def test_the_admin_shows_a_record_as_text_and_cannot_change_it(client, admin_use
     assert "chat" in client.get(url("change", call.pk + 1)).text
     for refused in (url("add"), url("change", call.pk), url("delete", call.pk)):
         assert client.post(refused, {"post": "yes"}).status_code == 403
+
+
+def test_records_do_not_stop_an_admin_from_deleting_their_learner(rf, admin_user, learner):
+    record(Caller(learner.pk))
+    request = rf.get("/")
+    request.user = admin_user
+    _, counts, forbidden, _ = get_deleted_objects([learner], request, admin.site)
+    assert counts["call records"] == 1
+    assert "call record" not in forbidden

@@ -152,7 +152,7 @@ def test_a_call_is_recorded_and_the_learner_is_not_sent(provider, ask_colour, se
     assert (call.input_tokens, call.cached_tokens, call.output_tokens) == (1000, 400, 200)
     assert call.cost == Decimal(600 * 2 + 400 * 0.5 + 200 * 10) / 1_000_000
     assert call.seconds > 0
-    assert "reader" not in repr(provider.requests)
+    assert learner.username not in repr(provider.requests)
     assert "attempt:12" not in repr(provider.requests)
 
 

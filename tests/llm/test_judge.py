@@ -1,12 +1,10 @@
 """The LLM judge, from the prompt to the facts, through the real SDK."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from threading import Barrier
+from functools import partial
 
 import pytest
-from django.db import connections
 
 from grading.facts import Clarity
 from grading.judge import JudgeError, Task
@@ -21,6 +19,7 @@ from llm.errors import BadReplyError
 from llm.models import CallRecord, DailyUsage, Reservation
 from llm.schemas import strict_schema
 from prompts import Prompt
+from tests.support.people import at_once
 from tests.support.provider import axes_reply, completion, failure, sentences_of, tags_reply
 from trainer.ladders import TagSpec
 from trainer.modes import Mode
@@ -314,21 +313,17 @@ def test_with_room_for_three_gradings_five_at_once_give_three(
     provider, settings, learner, cap, calls
 ):
     setattr(settings, cap, calls)
-    together, task = Barrier(5, timeout=20), task_for()
+    task = task_for()
 
     def submit(number):
         caller = Caller(learner.pk, f"attempt:{number}")
-        together.wait()
         try:
             axes = LlmJudge(caller).judge_axes(task)
             return LlmJudge(caller).judge_tags(task, axes, [TAG])[0].rung
         except JudgeError as error:
             return str(error)
-        finally:
-            connections.close_all()
 
-    with ThreadPoolExecutor(5) as pool:
-        outcomes = list(pool.map(submit, range(5)))
+    outcomes = at_once(*(partial(submit, number) for number in range(5)))
     assert outcomes.count("Explained") == 3
     assert sum("daily limit" in outcome for outcome in outcomes) == 2
     assert len(provider.requests) == site_calls() == 6
