@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +29,22 @@ class ContentError(Exception):
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
+
+
+class FileState(StrEnum):
+    """A file's optional `state` key."""
+
+    PUBLISHED = "published"
+    DRAFT = "draft"
+    RETIRED = "retired"
+    IN_PROGRESS = "in-progress"  # unpublished edits to something that exists
+
+
+@dataclass(frozen=True)
+class ContentFile:
+    name: str
+    spec: SnippetSpec | TagSpec
+    state: FileState
 
 
 class _Loader(yaml.CSafeLoader):
@@ -100,18 +117,27 @@ def parse(model: type[Model], name: str, data: object) -> Model:
         raise ContentError(*(f"{name}: {_describe(model, d)}" for d in causes)) from None
 
 
-def parse_content(name: str, raw: bytes) -> SnippetSpec | TagSpec:
+def parse_file(name: str, raw: bytes) -> ContentFile:
     """A snippet or, where the file has ladders in place of code, a tag."""
     data = load_yaml(name, raw)
-    if "code" not in data and data.keys() & {"normal", "hardcore"}:
-        return parse(TagSpec, name, data)
     data.pop("answers", None)  # labelled answers, which only `evaluate` reads
-    return parse(SnippetSpec, name, data)
+    state = str(data.pop("state", None) or FileState.PUBLISHED).lower()
+    is_tag = "code" not in data and data.keys() & {"normal", "hardcore"}
+    spec = parse(TagSpec, name, data) if is_tag else parse(SnippetSpec, name, data)
+    allowed = [FileState.PUBLISHED, FileState.IN_PROGRESS] if is_tag else list(FileState)
+    if state not in allowed:
+        raise ContentError(f"{name}: state: {state!r} is not one of {', '.join(allowed)}")
+    return ContentFile(name, spec, FileState(state))
 
 
-def dump(content: Content) -> str:
+def parse_content(name: str, raw: bytes) -> SnippetSpec | TagSpec:
+    return parse_file(name, raw).spec
+
+
+def dump(content: Content, state: FileState = FileState.PUBLISHED) -> str:
+    marked = {} if state is FileState.PUBLISHED else {"state": state.value}
     return yaml.dump(
-        content.as_data(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
+        marked | content.as_data(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
     )
 
 
