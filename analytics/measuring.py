@@ -1,0 +1,80 @@
+"""From attempts and their current grades to measures."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Length
+
+from analytics import series
+from analytics.models import Measure
+from grading.judge import EMBEDDED
+from grading.rounding import round_half_up
+from grading.scoring import AXES
+from trainer.models import Attempt, Grade, SnippetVersion
+from trainer.modes import Mode
+
+_COLUMNS = {
+    **{name: F(f"attempt__{name}") for name in ("learner", "mode", "snippet", "round")},
+    "submitted_at": F("attempt__submitted_at"),
+    "reading": F("attempt__reading_seconds"),
+    "length": Length("attempt__answer"),
+    "version": F("attempt__exercise__version"),
+    "depth_facts": F("facts__axes__depth"),
+    "bug_fact": F("facts__axes__bug"),
+}
+
+
+def meeting(snippet_id: int, round_: int) -> str:
+    """Names one round of one snippet."""
+    return f"{snippet_id}:{round_}"
+
+
+def measures(attempts: QuerySet[Attempt]) -> Iterator[Measure]:
+    """Unsaved, one for each of these attempts that counts."""
+    grades = Grade.objects.filter(attempt__in=attempts.counted(), is_current=True)  # type: ignore[attr-defined]
+    rows = list(grades.values("attempt", "total", *AXES, "tags", "judge", "model", **_COLUMNS))
+    versions = SnippetVersion.objects.in_bulk({row["version"] for row in rows})
+    for row in rows:
+        version = versions[row["version"]]
+        yield Measure(
+            attempt_id=row["attempt"],
+            learner_id=row["learner"],
+            mode=row["mode"],
+            submitted_at=row["submitted_at"],
+            values=_values(row, version),
+            bug_kind=version.bug_kind,
+            bug_found=bool(row["bug_fact"] and row["bug_fact"]["conveyed"]),
+            meeting=meeting(row["snippet"], row["round"]),
+        )
+
+
+def _values(row: dict[str, Any], version: SnippetVersion) -> series.Values:
+    total = row["total"]
+    values = {
+        series.TOTAL: total,
+        **{axis: row[axis] for axis in AXES},
+        **series.prefixed(series.TAG, row["tags"] or {}),
+        **series.prefixed(series.KIND, _noticed(row, version)),
+        series.LANGUAGE + version.language: total,
+        series.DIFFICULTY + version.difficulty: total,
+        series.JUDGE + (EMBEDDED if row["judge"] == EMBEDDED else row["model"]): total,
+        series.LENGTH: row["length"],
+    }
+    if row["reading"] is None:
+        values[series.REVISION] = total
+    elif row["reading"] <= series.LONGEST_READING_SECONDS:
+        values[series.READING] = row["reading"]
+    return values
+
+
+def _noticed(row: dict[str, Any], version: SnippetVersion) -> dict[str, int]:
+    """The percentage conveyed of each kind of depth that the snippet has and the mode expects."""
+    conveyed = {fact["id"] for fact in row["depth_facts"] or () if fact["conveyed"]}
+    expected = Mode(row["mode"]).expected_kinds
+    marks = defaultdict(list)
+    for item in version.spec.depth:
+        if item.kind in expected:
+            marks[item.kind].append(item.id in conveyed)
+    return {kind: round_half_up(100 * sum(hits) / len(hits)) for kind, hits in marks.items()}
