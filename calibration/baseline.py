@@ -7,7 +7,7 @@ from trainer.rubric import Rubric
 
 SHORTEST_WORD = 4  # shorter ones are mostly grammar
 STEM_LETTERS = 5
-SHARED_WORDS = 0.5
+SHARED_WORDS = 0.3  # the share that gave the best kappa on the train part
 
 
 def overlapping_items(rubric: Rubric, answer: Answer) -> frozenset[str]:

@@ -65,8 +65,17 @@ def estimate(measure: Measure, tables: Numbers, weights: Numbers) -> Figure:
         resampled, _ = measure(Table(*(weights @ tables).T))
     if np.isnan(value):
         return Figure(value=None, low=None, high=None, n=int(count))
-    low, high = np.nanpercentile(resampled, INTERVAL_PERCENTILES).round(DIGITS).tolist()
+    interval = np.nanpercentile(resampled, INTERVAL_PERCENTILES)
+    if measure is not kappa and value in (0, 1):
+        interval = _unanimous_interval(bool(value), int(count))
+    low, high = interval.round(DIGITS).tolist()
     return Figure(value=round(float(value), DIGITS), low=low, high=high, n=int(count))
+
+
+def _unanimous_interval(always: bool, count: int) -> Numbers:
+    """The exact binomial one, because resampling would make "0 of 3" look certain."""
+    bound = (INTERVAL_PERCENTILES[0] / 100) ** (1 / count)
+    return np.array([bound, 1] if always else [0, 1 - bound])
 
 
 def _share(part: Numbers, rest: Numbers) -> tuple[Numbers, Numbers]:

@@ -56,6 +56,11 @@ def test_a_figure_that_the_data_cannot_define_is_none():
     assert figure(recall, [0, 0, 3, 9])["value"] is None
 
 
+def test_a_unanimous_few_are_not_a_certainty():
+    assert figure(recall, *[[0, 1, 0, 0]] * 3) == {"value": 0, "low": 0, "high": 0.708, "n": 3}
+    assert figure(recall, *[[1, 0, 0, 0]] * 3)["low"] == 0.292
+
+
 def test_the_interval_repeats_and_matches_the_binomial_one():
     tables = [[1, 0, 0, 0], [0, 1, 0, 0]] * 50
     found = figure(recall, *tables)
