@@ -9,6 +9,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from analytics import rollups
+from gamification.awards import replay
 from practice.models import Card, Exposure
 from practice.simulation.history import History, Shelved
 from trainer.library import current_tag_versions, published
@@ -48,6 +50,8 @@ def simulate_history(
     history = History(learner, library or shelved_library(), Random(seed))
     history.play(attempts, now)
     _store(history)
+    replay(learner)
+    rollups.rebuild(learner)
     if history.exercises:
         learner.date_joined = history.exercises[0][0].opened_at
         learner.save(update_fields=["date_joined"])
