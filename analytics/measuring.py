@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.db.models.functions import Length
 
 from analytics import series
@@ -12,7 +12,8 @@ from analytics.models import Measure
 from grading.judge import EMBEDDED
 from grading.rounding import round_half_up
 from grading.scoring import AXES
-from trainer.models import Attempt, Grade, SnippetVersion
+from trainer.models import Grade, SnippetVersion
+from trainer.models.attempts import AttemptQuerySet
 from trainer.modes import Mode
 
 _COLUMNS = {
@@ -31,9 +32,9 @@ def meeting(snippet_id: int, round_: int) -> str:
     return f"{snippet_id}:{round_}"
 
 
-def measures(attempts: QuerySet[Attempt]) -> Iterator[Measure]:
+def measures(attempts: AttemptQuerySet) -> Iterator[Measure]:
     """Unsaved, one for each of these attempts that counts."""
-    grades = Grade.objects.filter(attempt__in=attempts.counted(), is_current=True)  # type: ignore[attr-defined]
+    grades = Grade.objects.filter(attempt__in=attempts.counted(), is_current=True)
     rows = list(grades.values("attempt", "total", *AXES, "tags", "judge", "model", **_COLUMNS))
     versions = SnippetVersion.objects.in_bulk({row["version"] for row in rows})
     for row in rows:

@@ -1,22 +1,45 @@
 """Attempts: list them, read one, retry one that was not graded."""
 
+from datetime import date
 from typing import Any
 
+from django import forms
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
+from drf_spectacular.utils import (
+    OpenApiParameter,
+    extend_schema,
+    extend_schema_field,
+    extend_schema_view,
+)
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from analytics.filters import HistoryFilter
+from analytics.history import NEWEST_FIRST
 from api.common import ModeField, ModeQuery, Pages, learner, mode_of
 from api.grades import GradeSerializer
+from gamification.selectors import xp_paid
 from grading.results import result
 from grading.stored import facts_of, scores_of
 from practice.exercises import attempts_of
 from practice.judging import finish_tags
 from practice.submit import retry_attempt
 from trainer.models import Attempt
+
+PARAMETER_TYPES: dict[type[forms.Field], type] = {forms.DateField: date, forms.IntegerField: int}
+FILTERS = [
+    OpenApiParameter(name, PARAMETER_TYPES.get(type(field), str), description=str(field.help_text))
+    for name, field in HistoryFilter.base_fields.items()
+]
+
+
+class AttemptListSerializer(serializers.ListSerializer[Attempt]):
+    def to_representation(self, data: Any) -> list[Any]:
+        """One query finds the XP of a whole page."""
+        self.context["xp"] = xp_paid([attempt.pk for attempt in data])
+        return super().to_representation(data)
 
 
 class AttemptSerializer(serializers.Serializer[Attempt]):
@@ -30,7 +53,15 @@ class AttemptSerializer(serializers.Serializer[Attempt]):
     hint = serializers.BooleanField(source="hinted")
     practice = serializers.SerializerMethodField(help_text="Why it does not count, or null.")
     grade = serializers.SerializerMethodField()
+    xp = serializers.SerializerMethodField(help_text="Paid, without achievement bonuses.")
     error = serializers.SerializerMethodField()
+
+    class Meta:
+        list_serializer_class = AttemptListSerializer
+
+    def get_xp(self, attempt: Attempt) -> int:
+        paid: dict[int, int] = self.context.get("xp") or xp_paid([attempt.pk])
+        return paid[attempt.pk]
 
     def get_practice(self, attempt: Attempt) -> str | None:
         return attempt.practice or None
@@ -63,11 +94,11 @@ def finished(attempt: Attempt) -> Attempt:
 
 
 class NewestFirst(Pages):
-    ordering = ("-submitted_at", "-pk")
+    ordering = NEWEST_FIRST
 
 
 @extend_schema(tags=["attempts"])
-@extend_schema_view(list=extend_schema(parameters=[ModeQuery]))
+@extend_schema_view(list=extend_schema(parameters=[ModeQuery, *FILTERS]))
 class AttemptViewSet(viewsets.ReadOnlyModelViewSet[Attempt]):
     """The learner's own attempts."""
 
@@ -79,7 +110,10 @@ class AttemptViewSet(viewsets.ReadOnlyModelViewSet[Attempt]):
     def get_queryset(self) -> QuerySet[Attempt]:
         if self.action != "list":
             return attempts_of(learner(self.request))
-        return Attempt.objects.of(learner(self.request), mode_of(self.request)).with_grades()
+        form = HistoryFilter(self.request.query_params)
+        if not form.is_valid():
+            raise serializers.ValidationError({name: [*e] for name, e in form.errors.items()})
+        return form.attempts(learner(self.request), mode_of(self.request)).with_grades()
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

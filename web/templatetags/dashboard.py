@@ -1,10 +1,13 @@
 """Template tags for the dashboard's tabs."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from django import template
 from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
 from trainer.modes import Mode
 
@@ -30,10 +33,19 @@ def dashboard_head(context: template.RequestContext, mode: str) -> dict[str, Any
     # A page below a tab, such as an earlier report, belongs to that tab.
     within = [name for name, url in urls.items() if path.startswith(url)]
     tab = max(within, key=lambda name: len(urls[name]), default="dashboard")
+    here = context.request.resolver_match
+    twin = here.view_name if here and [*here.kwargs] == ["mode"] else tab
     return {
         "tabs": [{"url": url, "label": TABS[n], "current": n == tab} for n, url in urls.items()],
         "modes": [
-            {"url": reverse(tab, args=[other]), "label": other.label, "current": other == mode}
+            {"url": reverse(twin, args=[other]), "label": other.label, "current": other == mode}
             for other in Mode
         ],
     }
+
+
+@register.filter
+def table_rows(rows: Iterable[Sequence[str]]) -> SafeString:
+    """Rows of text. Several times quicker than a loop in the template."""
+    cells = (format_html_join("", "<td>{}</td>", zip(row)) for row in rows)
+    return format_html_join("", "<tr>{}</tr>", zip(cells))
