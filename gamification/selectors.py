@@ -18,6 +18,8 @@ from gamification.streaks import Days
 from gamification.tiers import Tier, tier_above, tier_at
 from trainer.modes import Mode
 
+NEAREST = 3
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -86,6 +88,12 @@ def badges(learner: User, mode: Mode) -> list[Badge]:
         return Badge(achievement, min(achievement.measure(record), achievement.goal))
 
     return [badge(achievement) for achievement in ACHIEVEMENTS.values()]
+
+
+def nearest(every: Collection[Badge]) -> list[Badge]:
+    """The locked ones that are furthest along."""
+    begun = [badge for badge in every if badge.progress and not badge.unlocked]
+    return sorted(begun, key=lambda badge: -badge.progress / badge.achievement.goal)[:NEAREST]
 
 
 def _xp(learner: User, mode: Mode) -> int:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from web.rewards import views
+
+urlpatterns = [
+    path("dashboard/<mode:mode>/achievements/", views.achievements, name="achievements"),
+    path("leaderboard/<mode:mode>/", views.leaderboard, name="leaderboard"),
+]
