@@ -98,6 +98,10 @@ class Entry(models.Model):
     def area(self) -> Area:
         return Area(AreaType(self.area_type), self.area_name, self.area_label)
 
+    @property
+    def times_seen(self) -> int:
+        return sum(tally["count"] for tally in self.history)
+
 
 class Sighting(models.Model):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="sightings", db_index=False)

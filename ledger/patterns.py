@@ -10,6 +10,8 @@ from ledger.areas import Area
 from ledger.identity import SAME_PATTERN_OVERLAP, canonical_id, keywords, overlap
 from ledger.transitions import LIVE, Outcome, State, Status, step
 
+LONGEST_QUOTE = 300
+
 
 class PatternType(StrEnum):
     ERROR = "error"
@@ -91,7 +93,10 @@ def gather(patterns: Sequence[Pattern], observations: Iterable[Observation]) -> 
         if not seen.citations:
             continue
         entry = find(ledger.values(), seen.name, seen.type, seen.area) or _new(seen, ledger.keys())
-        cited = {citation.attempt: citation for citation in seen.citations + entry.citations}
+        cited = {
+            citation.attempt: citation._replace(quote=citation.quote[:LONGEST_QUOTE])
+            for citation in seen.citations + entry.citations
+        }
         ledger[entry.id] = replace(
             entry, citations=tuple(sorted(cited.values())), advice=entry.advice or seen.advice
         )

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet
+from django.db.models import Case, Exists, F, OuterRef, Prefetch, QuerySet, When
 
 from accounts.models import User
 from ledger.areas import AreaType
 from ledger.models import Analysis, Entry, Sighting, WindowAttempt
 from ledger.patterns import PatternType
-from ledger.transitions import LIVE
+from ledger.transitions import LIVE, Status
 from trainer.models import Attempt
 from trainer.modes import Mode
 
@@ -42,6 +42,12 @@ def analyses_of(learner: User, mode: Mode) -> QuerySet[Analysis]:
 
 def entries_of(learner: User, mode: Mode) -> QuerySet[Entry]:
     return Entry.objects.filter(learner=learner, mode=mode)
+
+
+def most_pressing_first(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    order = (Status.REGRESSED, Status.ACTIVE, Status.DECAYING, Status.RESOLVED)
+    rank = Case(*(When(status=status, then=place) for place, status in enumerate(order)))
+    return entries.order_by(rank, "-last_seen", "pk")
 
 
 def with_details(entries: QuerySet[Entry]) -> QuerySet[Entry]:
