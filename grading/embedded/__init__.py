@@ -1,0 +1,1 @@
+"""The default judge: small models on the CPU, and heads fitted on labelled answers."""
