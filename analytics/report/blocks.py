@@ -59,7 +59,7 @@ class Course(StrEnum):
 
 class Strength(Item):
     figure: str
-    example: Example | None = None
+    examples: list[Example] = []
 
 
 class Weakness(Item):

@@ -94,7 +94,7 @@ def _forecast(material: Material, totals: Sequence[int], now: int) -> str:
 
 def strengths(material: Material) -> Strengths:
     items = [
-        Strength(id=p.id, title=p.title, figure=_figure(p), example=examples(p, 1)[0])
+        Strength(id=p.id, title=p.title, figure=_figure(p), examples=examples(p, 1))
         for p in material.positives[:MOST_TRAITS]
     ]
     if items:
