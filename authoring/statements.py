@@ -1,7 +1,9 @@
 """A rubric as a flat list of statements, each of which its author holds to be true or false."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
+from typing import Any
 
 from trainer.rubric import Rubric
 
@@ -51,3 +53,16 @@ def _of(group: str, entry: str, **parts: str | tuple[str, ...]) -> Iterator[Stat
             yield Statement(group, entry, part, None, value)
         else:
             yield from (Statement(group, entry, part, n, text) for n, text in enumerate(value))
+
+
+def rewritten(data: dict[str, Any], texts: Mapping[Statement, str]) -> dict[str, Any]:
+    """A rubric's data with new wording in the statements' places, and so under the same keys."""
+    data = deepcopy(data)
+    for old, text in texts.items():
+        group = data[old.group]
+        entry = next(e for e in group if e["id"] == old.entry) if old.entry else group
+        if old.index is None:
+            entry[old.part] = text
+        else:
+            entry[old.part][old.index] = text
+    return data

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 import yaml
@@ -19,6 +19,12 @@ MAX_FILE_BYTES = 1_000_000
 MAX_VALUES = 100_000
 MAX_NESTING = 20
 SUFFIXES = (".yaml", ".yml")
+
+_PLAINER = {
+    "model_type": "expected keys with values",
+    "too_short": "needs at least one entry",
+    "tuple_type": "expected a list",
+}
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -66,13 +72,18 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
+def is_content_file(path: PurePath) -> bool:
+    """Hidden files are editors' and operating systems' own, whatever they end in."""
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+
+
 def find_files(paths: Iterable[Path]) -> list[Path]:
     """The named files, and the YAML files below the named folders."""
     found: list[Path] = []
     for path in paths:
         if not path.exists():
             raise ContentError(f"{path}: no such file or folder")
-        inside = [p for p in sorted(path.rglob("[!.]*")) if p.suffix.lower() in SUFFIXES]
+        inside = [p for p in sorted(path.rglob("*")) if is_content_file(p)]
         if path.is_dir() and not inside:
             raise ContentError(f"{path}: the folder holds no .yaml or .yml file")
         found += inside if path.is_dir() else [path]
@@ -97,7 +108,7 @@ def load_yaml(name: str, raw: bytes) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         reason = ", ".join(filter(None, [error.context, error.problem]))
-        raise ContentError(f"{name}: line {line}: {reason}") from None
+        raise ContentError(f"{name}: line {line}: {reason}{_quoted_line(raw, line)}") from None
     except yaml.reader.ReaderError as error:
         raise ContentError(
             f"{name}: byte {error.position}: {error.reason}; save the file as UTF-8"
@@ -111,10 +122,16 @@ def parse(model: type[Model], name: str, data: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        # A list whose entries all failed is also reported as too short, which only misleads.
-        details = error.errors()
-        causes = [d for d in details if d["type"] != "too_short"] or details
-        raise ContentError(*(f"{name}: {_describe(model, d)}" for d in causes)) from None
+        problems = field_problems(model, error)
+        raise ContentError(*(": ".join(filter(None, (name, *p))) for p in problems)) from None
+
+
+def field_problems(model: type[BaseModel], error: ValidationError) -> list[tuple[str, str]]:
+    """Each problem's path, such as `depth[2].kind`, and what is wrong there."""
+    # A list whose entries all failed is also reported as too short, which only misleads.
+    details = error.errors()
+    causes = [d for d in details if d["type"] != "too_short"] or details
+    return [_describe(model, detail) for detail in causes]
 
 
 def parse_file(name: str, raw: bytes) -> ContentFile:
@@ -141,17 +158,19 @@ def dump(content: Content, state: FileState = FileState.PUBLISHED) -> str:
     )
 
 
-def _describe(model: type[BaseModel], detail: ErrorDetails) -> str:
+def _describe(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str]:
     path = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in detail["loc"])
-    message = detail["msg"].removeprefix("Value error, ")
+    message = _PLAINER.get(detail["type"], detail["msg"].removeprefix("Value error, "))
     if detail["type"] == "extra_forbidden":
         near = difflib.get_close_matches(path[1:].lower(), model.model_fields, n=1)
         message = f"unknown key; did you mean {near[0]!r}?" if near else "unknown key"
-    elif detail["type"] == "tuple_type":
-        message = "expected a list"
-    elif detail["type"] == "model_type":
-        message = "expected keys with values"
-    return f"{path.removeprefix('.')}: {message}" if path else message
+    return path.removeprefix("."), message
+
+
+def _quoted_line(raw: bytes, number: int) -> str:
+    """The start of a line, with tabs and no-break spaces made visible."""
+    line = b"".join(raw.splitlines()[number - 1 : number]).decode(errors="replace")
+    return f", in {line[:60]!r}" if line else ""
 
 
 @dataclass

@@ -46,6 +46,10 @@ def published() -> QuerySet[Snippet]:
     return Snippet.objects.filter(state=Snippet.State.PUBLISHED)
 
 
+def tag_slugs() -> list[str]:
+    return list(Tag.objects.values_list("slug", flat=True))
+
+
 def current_tag_versions(slugs: Collection[str]) -> QuerySet[TagVersion]:
     current = Tag.objects.filter(slug__in=slugs).values("current")
     return TagVersion.objects.filter(pk__in=current).order_by("tag__slug")

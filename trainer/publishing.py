@@ -46,7 +46,6 @@ def publish_snippet(
     state: Snippet.State = Snippet.State.PUBLISHED,
 ) -> Outcome:
     """Make `spec` the current version of the snippet with its slug."""
-    tags = known_tags(spec.tags)
     snippet, added = Snippet.objects.select_for_update().get_or_create(slug=spec.slug)
     changed = snippet.current is None or snippet.current.digest != spec.digest()
     if not changed and snippet.state == state:
@@ -64,10 +63,19 @@ def publish_snippet(
             difficulty=spec.difficulty.level,
             bug_kind=spec.bug.kind if spec.bug else "",
         )
-        snippet.tags.set(tags)
+        snippet.tags.set(known_tags(spec.tags))
     snippet.state = state
     snippet.save()
     return Outcome.ADDED if added else Outcome.UPDATED
+
+
+@transaction.atomic
+def add_draft(spec: SnippetSpec, author: User | None) -> Snippet:
+    """Store a new snippet, unpublished. A slug that is taken is an `IntegrityError`."""
+    snippet = Snippet.objects.create(slug=spec.slug)
+    publish_snippet(spec, Version.Source.EDITED, author, Snippet.State.DRAFT)
+    snippet.refresh_from_db()
+    return snippet
 
 
 def known_tags(slugs: Collection[str]) -> list[Tag]:
