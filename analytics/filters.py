@@ -47,7 +47,7 @@ class HistoryFilter(forms.Form):
         help_text="Text in the answer, the code or a revealed title.",
         required=False,
         max_length=LONGEST_SEARCH,
-        widget=forms.SearchInput({"placeholder": "Search your answers and the code"}),
+        widget=forms.SearchInput({"placeholder": "Answers and code"}),
     )
     status = forms.ChoiceField(
         help_text="graded, pending, failed or practice.",

@@ -60,7 +60,7 @@ def _values(row: dict[str, Any], version: SnippetVersion) -> series.Values:
         **series.prefixed(series.KIND, _noticed(row, version)),
         series.LANGUAGE + version.language: total,
         series.DIFFICULTY + version.difficulty: total,
-        series.JUDGE + (EMBEDDED if row["judge"] == EMBEDDED else row["model"]): total,
+        series.JUDGE + _judge(row): total,
         series.LENGTH: row["length"],
     }
     if row["reading"] is None:
@@ -68,6 +68,11 @@ def _values(row: dict[str, Any], version: SnippetVersion) -> series.Values:
     elif row["reading"] <= series.LONGEST_READING_SECONDS:
         values[series.READING] = row["reading"]
     return values
+
+
+def _judge(row: dict[str, Any]) -> str:
+    # Older SQLite cannot look up a JSON key that holds a double quote.
+    return EMBEDDED if row["judge"] == EMBEDDED else str(row["model"]).replace('"', "")
 
 
 def _noticed(row: dict[str, Any], version: SnippetVersion) -> dict[str, int]:

@@ -11,7 +11,9 @@ from trainer.difficulty import Difficulty
 
 RECENT_ATTEMPTS = 200
 TREND_VALUES = 60
-BANDS = (range(20), range(20, 40), range(40, 60), range(60, 80), range(80, 101))
+BANDS = {f"{low}–{low + 19}": range(low, low + 20) for low in range(0, 100, 20)} | {
+    "100": range(100, 101)
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,4 @@ class Record:
     def bands(self, name: str) -> dict[str, int]:
         """How many attempts scored in each band."""
         spread = self.spreads.get(name, {})
-        return {
-            f"{band[0]}–{band[-1]}": sum(spread.get(str(score), 0) for score in band)
-            for band in BANDS
-        }
+        return {label: sum(spread.get(str(n), 0) for n in band) for label, band in BANDS.items()}

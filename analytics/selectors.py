@@ -14,6 +14,7 @@ from analytics.record import RECENT_ATTEMPTS, Record
 from analytics.rollups import summary_of
 from analytics.series import JUDGE, Sample
 from analytics.tallies import Tally
+from analytics.timeline import MOST_POINTS
 from trainer.modes import Mode
 from trainer.rubric import BugKind
 
@@ -32,16 +33,14 @@ def record_of(learner: User, mode: Mode) -> Record:
     return Record(spreads, [Sample(at.astimezone(zone), values) for at, values in reversed(rows)])
 
 
-def days_of(
-    learner: User, mode: Mode, name: str, record: Record, months: int
-) -> dict[str, dict[date, Tally]]:
-    """A series and each judge's by day, over the latest `months` that have an attempt."""
+def days_of(learner: User, mode: Mode, name: str, record: Record) -> dict[str, dict[date, Tally]]:
+    """A series and each judge's by day, as far back as a chart by month reaches."""
     judges = record.names(JUDGE)
     names = [name, *(JUDGE + judge for judge in judges if len(judges) > 1)]
     latest = Month.objects.filter(learner=learner, mode=mode).order_by("-start")
     rows = latest.values_list("start", *(KeyTransform(key, "days") for key in names))
     found: dict[str, dict[date, Tally]] = {key: {} for key in names}
-    for start, *columns in rows[:months]:
+    for start, *columns in rows[:MOST_POINTS]:
         for key, days in zip(names, columns, strict=True):
             for day, pair in (days or {}).items():
                 found[key][start.replace(day=int(day))] = Tally(*pair)

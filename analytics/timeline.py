@@ -9,7 +9,6 @@ from statistics import fmean
 
 from analytics.series import JUDGE, Sample
 from analytics.tallies import Tally
-from grading.rounding import round_half_up
 
 MOST_POINTS = 60
 SMOOTHED_OVER = 5
@@ -43,13 +42,10 @@ class Timeline:
     step: Step
     points: Sequence[Point]
 
-    def smoothed(self) -> list[int | None]:
-        """The mean of each point and those just before it, once there are enough."""
-        means = [point.tally.sum / point.tally.count for point in self.points]
-        return [
-            round_half_up(fmean(means[end - SMOOTHED_OVER : end])) if end >= SMOOTHED_OVER else None
-            for end in range(1, len(means) + 1)
-        ]
+    def smoothed(self) -> list[float]:
+        """The mean of each point and its neighbours."""
+        means, reach = [p.tally.sum / p.tally.count for p in self.points], SMOOTHED_OVER // 2
+        return [fmean(means[max(0, n - reach) : n + reach + 1]) for n in range(len(means))]
 
     def judge_changes(self) -> dict[int, str]:
         """By a point's index, the judge that took over there."""
@@ -71,16 +67,21 @@ def timeline(
 ) -> Timeline:
     """`days` holds this series and, if they changed, the judges'.
 
-    With no `step`, the one that shows most.
+    With no `step`, the finest that shows the whole history.
     """
     samples = [sample for sample in recent if name in sample.values]
-    if step is None:
-        all_fit = sum(day.count for day in days[name].values()) <= min(len(samples), MOST_POINTS)
-        too_few_days = samples and len(days[name]) < FEWEST_DAYS
-        step = Step.ATTEMPT if all_fit or too_few_days else Step.DAY
+    step = step or _best_fit(len(samples), days[name])
     if step is Step.ATTEMPT:
         return Timeline(step, [_of_attempt(name, sample) for sample in samples[-MOST_POINTS:]])
     return Timeline(step, _of_periods(name, days, step))
+
+
+def _best_fit(recent: int, days: Mapping[date, Tally]) -> Step:
+    all_at_hand = sum(day.count for day in days.values()) <= min(recent, MOST_POINTS)
+    if all_at_hand or (recent and len(days) < FEWEST_DAYS):
+        return Step.ATTEMPT
+    fitting = (s for s in (Step.DAY, Step.WEEK) if len({*map(s.start_of, days)}) <= MOST_POINTS)
+    return next(fitting, Step.MONTH)
 
 
 def _of_attempt(name: str, sample: Sample) -> Point:

@@ -20,6 +20,8 @@ from analytics.filters import HistoryFilter
 from analytics.history import NEWEST_FIRST
 from api.common import ModeField, ModeQuery, Pages, learner, mode_of
 from api.grades import GradeSerializer
+from appeals.models import Case
+from appeals.selectors import appeals_on
 from gamification.selectors import xp_paid
 from grading.results import result
 from grading.stored import facts_of, scores_of
@@ -35,10 +37,18 @@ FILTERS = [
 ]
 
 
+class AppealSerializer(serializers.Serializer[Case]):
+    status = serializers.ChoiceField(Case.Status.values)
+    reason = serializers.CharField()
+    item = serializers.IntegerField(allow_null=True)
+    note = serializers.CharField(help_text="Staff's reply.")
+
+
 class AttemptListSerializer(serializers.ListSerializer[Attempt]):
     def to_representation(self, data: Any) -> list[Any]:
-        """One query finds the XP of a whole page."""
-        self.context["xp"] = xp_paid([attempt.pk for attempt in data])
+        """One query finds the XP of a whole page, and one its appeals."""
+        ids = [attempt.pk for attempt in data]
+        self.context.update(xp=xp_paid(ids), appeals=list(appeals_on(ids)))
         return super().to_representation(data)
 
 
@@ -55,6 +65,7 @@ class AttemptSerializer(serializers.Serializer[Attempt]):
     grade = serializers.SerializerMethodField()
     xp = serializers.SerializerMethodField(help_text="Paid, without achievement bonuses.")
     error = serializers.SerializerMethodField()
+    appeal = serializers.SerializerMethodField(help_text="The latest, or null.")
 
     class Meta:
         list_serializer_class = AttemptListSerializer
@@ -62,6 +73,12 @@ class AttemptSerializer(serializers.Serializer[Attempt]):
     def get_xp(self, attempt: Attempt) -> int:
         paid: dict[int, int] = self.context.get("xp") or xp_paid([attempt.pk])
         return paid[attempt.pk]
+
+    @extend_schema_field(AppealSerializer(allow_null=True))
+    def get_appeal(self, attempt: Attempt) -> dict[str, Any] | None:
+        cases = self.context.get("appeals", appeals_on([attempt.pk]))
+        own = [case for case in cases if case.attempt_id == attempt.pk]
+        return AppealSerializer(own[-1]).data if own else None
 
     def get_practice(self, attempt: Attempt) -> str | None:
         return attempt.practice or None

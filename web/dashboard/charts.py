@@ -41,6 +41,7 @@ def line_chart(name: str, label: str, timeline: Timeline) -> Chart | None:
             "smoothed": timeline.smoothed() if len(points) >= 2 * SMOOTHED_OVER else None,
             "smoothedLabel": f"Mean of {SMOOTHED_OVER} {timeline.step}s",
             "judges": changes,
+            "step": timeline.step,
         },
         summary=(
             f"{label} by {timeline.step}: {values[0]} on {points[0].label}, "

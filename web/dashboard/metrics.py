@@ -11,7 +11,7 @@ from django.urls import reverse
 from analytics import insights, series
 from analytics.record import TREND_VALUES, Record, Score
 from analytics.selectors import days_of, record_of
-from analytics.timeline import MOST_POINTS, Step, timeline
+from analytics.timeline import Step, timeline
 from analytics.trends import FEWEST_VALUES
 from grading.scoring import AXES
 from trainer.languages import language_label
@@ -76,7 +76,7 @@ def trends(request: Request, mode: Mode) -> HttpResponse:
     if not form.is_valid():
         return _render(request, mode, record, "trends", {"form": form}, status=400)
     name, by = form.cleaned_data["metric"] or series.TOTAL, form.cleaned_data["by"]
-    days = days_of(request.user, mode, name, record, months=MOST_POINTS)
+    days = days_of(request.user, mode, name, record)
     found = timeline(name, record.recent, days, Step(by) if by else None)
     label = (general | tags)[name]
     context = {

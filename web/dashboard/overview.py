@@ -20,13 +20,12 @@ from web.dashboard.history import listing
 from web.http import Request
 
 LATEST_ATTEMPTS = 5
-MONTHS_SHOWN = 14  # 53 weeks can touch this many
 
 
 def overview(request: Request, mode: Mode) -> HttpResponse:
     learner = request.user
     record = record_of(learner, mode)
-    days = days_of(learner, mode, series.TOTAL, record, MONTHS_SHOWN)
+    days = days_of(learner, mode, series.TOTAL, record)
     attempts = {day: tally.count for day, tally in days[series.TOTAL].items()}
     heat = heat_map(attempts, learner.day_of(timezone.now()))
     scores = timeline(series.TOTAL, record.recent, days)

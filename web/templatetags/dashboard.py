@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from html import escape
 from typing import Any
 
 from django import template
 from django.urls import NoReverseMatch, reverse
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from trainer.modes import Mode
@@ -47,5 +47,5 @@ def dashboard_head(context: template.RequestContext, mode: str) -> dict[str, Any
 @register.filter
 def table_rows(rows: Iterable[Sequence[str]]) -> SafeString:
     """Rows of text. Several times quicker than a loop in the template."""
-    cells = (format_html_join("", "<td>{}</td>", zip(row)) for row in rows)
-    return format_html_join("", "<tr>{}</tr>", zip(cells))
+    cells = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in rows)
+    return SafeString("".join(f"<tr>{row}</tr>" for row in cells))

@@ -51,6 +51,7 @@
       gradient.addColorStop(1, faded(colours.accent, 0));
       return gradient;
     };
+    const tick = (index) => (data.step === "month" ? data.labels[index] : data.labels[index].slice(0, -5));
     const dots = { label: data.label, data: data.values, clip: false };
     const curve = {
       borderColor: colours.accent,
@@ -75,13 +76,16 @@
           x: axis({
             offset: data.values.length === 1,
             grid: { display: false },
-            ticks: { maxRotation: 0, maxTicksLimit: 6, autoSkipPadding: 20, align: "inner" },
+            ticks: { maxRotation: 0, maxTicksLimit: 8, autoSkipPadding: 24, callback: tick },
           }),
           y: axis(data.score ? SCORE : { beginAtZero: true, ...titled(data.label) }),
         },
         plugins: {
           legend: { display: !!data.smoothed, align: "end", labels: { usePointStyle: true, boxHeight: 6 } },
-          tooltip: { callbacks: { footer: ([point]) => data.notes[point.dataIndex] } },
+          tooltip: {
+            filter: (point) => point.datasetIndex === 0,
+            callbacks: { footer: ([point]) => data.notes[point.dataIndex] },
+          },
         },
       },
     };
@@ -127,13 +131,13 @@
           label: data.label,
           data: data.values,
           borderRadius: 5,
-          backgroundColor: data.values.map((_, band) => faded(colours.accent, 0.4 + 0.15 * band)),
+          backgroundColor: data.values.map((_, band) => faded(colours.accent, 0.4 + 0.12 * band)),
         },
       ],
     },
     options: {
       scales: {
-        x: axis({ grid: { display: false } }),
+        x: axis({ grid: { display: false }, ticks: { maxRotation: 0, autoSkip: false, font: { size: 11 } } }),
         y: axis({ ticks: { precision: 0, maxTicksLimit: 4 }, ...titled(data.label) }),
       },
     },
