@@ -8,21 +8,23 @@ from django.core.management import call_command, execute_from_command_line, get_
 from django.db import OperationalError
 
 # These look at the database as it is, or must work without one.
-UNPREPARED = {"check", "dbshell", "makemigrations", "migrate", "prepare", "showmigrations"}
+UNPREPARED = {
+    *("check", "dbshell", "makemigrations", "migrate", "showmigrations"),
+    *("prepare", "release", "backup", "restore", "loaddata"),
+}
 
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or arguments[0].startswith("--port"):
+    if not arguments or arguments[0].startswith(("--port", "--host")):
         arguments = ["serve", *arguments]
     if arguments[0] == "test":
         sys.exit("The tests are in the repository. Run ./run test there.")
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
+    wants_help = not {"-h", "--help"}.isdisjoint(arguments)
     try:
-        if arguments[0] in get_commands().keys() - UNPREPARED and not {"-h", "--help"} & {
-            *arguments
-        }:
+        if arguments[0] in get_commands().keys() - UNPREPARED and not wants_help:
             call_command("prepare")
         execute_from_command_line(["readback", *arguments])
     except OperationalError as error:

@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 
 from celery import Task
 from django.conf import settings
@@ -26,5 +27,7 @@ def enqueue(task: Task, *args: object, countdown: float | None = None) -> None:
 
     # An eager task runs where it is sent, and must see this thread's database connection.
     transaction.on_commit(
-        send if settings.CELERY_TASK_ALWAYS_EAGER else lambda: _sender.submit(send)
+        send
+        if settings.CELERY_TASK_ALWAYS_EAGER
+        else lambda: _sender.submit(copy_context().run, send)
     )

@@ -1,5 +1,13 @@
 from django.urls import path
 
+from operations import views
 from operations.health import healthz
+from operations.metrics import metrics
 
-urlpatterns = [path("healthz", healthz, name="healthz")]
+urlpatterns = [
+    path("healthz", healthz, name="healthz"),
+    path("metrics", metrics, name="metrics"),
+    path("operations/", views.overview, name="operations"),
+    path("operations/<slug:kind>/retry/", views.retry, name="retry_jobs"),
+    path("operations/<slug:kind>/<int:pk>/retry/", views.retry, name="retry_jobs"),
+]

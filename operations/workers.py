@@ -1,36 +1,63 @@
-"""The Celery workers that `serve` runs beside the site."""
+"""The Celery workers and beat that `serve` keeps running beside the site."""
 
-import os
-import signal
+import logging
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
+from celery import current_app
+from celery.beat import EmbeddedService
 from django.conf import settings
 
-GRACE_SECONDS = 3
+from operations.broker import queue_depths
+
+logger = logging.getLogger(__name__)
+
+RESTART_PAUSE_SECONDS = 2
 
 
 @contextmanager
 def running_workers() -> Iterator[None]:
-    beat = ["--beat", f"--schedule={settings.DATA_HOME / 'beat'}"]
-    workers = [_start("grading", 8, *beat), _start("analysis", 4)]
+    queue_depths()  # makes the SQLite broker's tables, which the workers would race to do
+    workers = [_Worker(queue) for queue in settings.WORKER_THREADS]
+    for thread in (*workers, EmbeddedService(current_app._get_current_object(), thread=True)):
+        thread.start()
     try:
         yield
     finally:
         for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            with suppress(subprocess.TimeoutExpired):
-                worker.wait(GRACE_SECONDS)
-            # A job that is cut short keeps its row, and the next sweep picks it up.
-            with suppress(ProcessLookupError):
-                os.killpg(worker.pid, signal.SIGKILL)
+            worker.stop()
 
 
-def _start(queue: str, threads: int, *options: str) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-P", "-m", "celery", "--quiet", "--app=config", "worker"]
-    command += [f"--queues={queue}", f"--hostname={queue}@%h", "--loglevel=warning"]
-    command += ["--pool=threads", f"--concurrency={threads}", "--without-mingle", *options]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0)
+class _Worker(threading.Thread):
+    """Keeps one worker process running."""
+
+    def __init__(self, queue: str) -> None:
+        super().__init__(name=queue, daemon=True)
+        self._stopping = threading.Event()
+        self._launching = threading.Lock()
+        self._process = self._launch()
+
+    def run(self) -> None:
+        while True:
+            status = self._process.wait()
+            if self._stopping.wait(RESTART_PAUSE_SECONDS):
+                return
+            logger.error("The %s worker ended with status %s; starting another", self.name, status)
+            with self._launching:
+                if not self._stopping.is_set():
+                    self._process = self._launch()
+
+    def stop(self) -> None:
+        # A job that is cut short keeps its row, and the next sweep picks it up.
+        with self._launching:
+            self._stopping.set()
+        self._process.kill()
+        self._process.wait()
+
+    def _launch(self) -> subprocess.Popen[bytes]:
+        command = [sys.executable, "-P", "-m", "django", "worker", self.name, "--until-eof"]
+        # The pipe closes however this process ends. A group of its own spares the worker Ctrl-C.
+        return subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)

@@ -1,22 +1,17 @@
 import signal
 import socket
 import sys
-import threading
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.core.servers.basehttp import get_internal_wsgi_application
-from grading.embedded.loading import ensure_models
 from waitress import create_server
 
-from grading.judge import JudgeError
-from grading.judges import get_judge
-from llm.profiles import is_configured
+from operations.warming import fetch_models, warm_up
 from operations.workers import running_workers
 
-# A submission holds its thread while it is judged, so there must be more than the judge's queue.
-THREADS = 48
+MAX_CONNECTIONS = 500
 
 
 class Command(BaseCommand):
@@ -28,28 +23,27 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         try:
-            listener = socket.create_server((host, port))
+            listener = socket.create_server((host, port), backlog=MAX_CONNECTIONS)
         except (OSError, OverflowError) as error:
             raise CommandError(
                 f"Cannot listen on port {port}: {error}. Choose another with `serve --port N`."
             ) from None
-        try:
-            if not is_configured():
-                ensure_models()
-        except JudgeError as error:
-            raise CommandError(error) from None
+        fetch_models()
         for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(stop, lambda *_: sys.exit(0))
         server = create_server(
             get_internal_wsgi_application(),
             sockets=[listener],
-            threads=THREADS,
-            connection_limit=500,
-            max_request_body_size=settings.MAX_REQUEST_BYTES,
+            threads=settings.WEB_THREADS,
+            connection_limit=MAX_CONNECTIONS,
+            asyncore_use_poll=True,  # select() cannot watch that many files
+            max_request_body_size=2 * settings.MAX_REQUEST_BYTES,  # our own refusal is clearer
             clear_untrusted_proxy_headers=False,  # the settings decide which of them to trust
         )
+        if host not in settings.ALLOWED_HOSTS and not settings.SITE_URL:
+            self.stderr.write("To let other machines in, set READBACK_URL to the address they use.")
         with running_workers():
-            threading.Thread(target=get_judge().prepare, daemon=True).start()
+            warm_up()
             self.stdout.write(f"Readback is at http://{host}:{listener.getsockname()[1]}/")
             self.stdout.flush()
             server.run()
