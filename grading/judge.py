@@ -42,6 +42,9 @@ class Judge(Protocol):
     def prepare(self) -> None:
         """Do any slow loading now. Judging works without it."""
 
+    def warm(self, rubric: Rubric) -> None:
+        """Get ready for an answer to this rubric. Judging works without it."""
+
     def judge_axes(self, task: Task) -> AxesFacts: ...
 
     def judge_tags(

@@ -1,5 +1,6 @@
 """The two jobs that grade a saved attempt. Each is safe to run twice, or twice at once."""
 
+import json
 import logging
 import time
 from datetime import timedelta
@@ -9,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from grading.facts import Facts
-from grading.judge import EMBEDDED, Judge, JudgeBusyError, JudgeError, Task
+from grading.judge import EMBEDDED, JudgeBusyError, JudgeError, Task
 from grading.judges import get_judge
 from grading.pipeline import first_call, read_answer, with_tags
 from grading.stored import (
@@ -23,6 +24,7 @@ from grading.stored import (
 )
 from jobs.leases import claim
 from llm.callers import Caller
+from llm.records import record_call
 from llm.waiting import release_connection
 from practice.consequences import after_grade
 from practice.farming import corrections_shown, practice_reason
@@ -38,8 +40,7 @@ LAST_TAG_RETRY = timedelta(hours=6)
 
 
 def pending_attempts() -> QuerySet[Attempt]:
-    # The first condition lets SQLite, too, use the partial index.
-    return Attempt.objects.exclude(status="graded").filter(status=Attempt.Status.PENDING)
+    return Attempt.objects.ungraded(Attempt.Status.PENDING)
 
 
 def untagged_grades() -> QuerySet[Grade]:
@@ -77,7 +78,7 @@ def grade_attempt(attempt_id: int, patient: bool = True) -> None:
 
 def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) -> Grade:
     """An unsaved grade. Its tags are left for `finish_tags` where they would take a model call."""
-    judge = _judge_for(attempt, patient)
+    judge = get_judge(_caller(attempt), patient)
     rubric, tags = attempt.exercise.version.spec, attempt.exercise.tags
     answer = read_answer(attempt.answer, rubric, corrections_shown(attempt))
     task = Task(rubric, answer, Mode(attempt.mode))
@@ -89,7 +90,10 @@ def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) ->
     facts = first_call(judge, task)
     if judge.name == EMBEDDED or not (tags and facts.axes.conveyed):
         facts = with_tags(judge, task, facts, tags)
-    return judged_grade(attempt, judge, facts, time.perf_counter() - started)
+    grade = judged_grade(attempt, judge, facts, time.perf_counter() - started)
+    if judge.name == EMBEDDED and answer.text:
+        _record_embedded_call(grade)
+    return grade
 
 
 def finish_tags(grade_id: int) -> None:
@@ -125,8 +129,20 @@ def _judge_tags(grade: Grade) -> Facts:
     stored = stored_facts(grade.facts_key, task) if grade.facts_key else None
     if stored and stored.tags is not None and stored.axes == facts.axes:
         return stored
-    return with_tags(_judge_for(attempt), task, facts, attempt.exercise.tags)
+    return with_tags(get_judge(_caller(attempt)), task, facts, attempt.exercise.tags)
 
 
-def _judge_for(attempt: Attempt, patient: bool = True) -> Judge:
-    return get_judge(Caller(attempt.learner_id, f"attempt:{attempt.pk}"), patient)
+def _record_embedded_call(grade: Grade) -> None:
+    """The LLM client records its own calls; the embedded judge knows no database."""
+    record_call(
+        _caller(grade.attempt),
+        purpose=EMBEDDED,
+        model=grade.model,
+        request={"version": grade.attempt.exercise.version_id, "answer": grade.facts["answer"]},
+        reply=json.dumps(grade.facts["axes"], ensure_ascii=False),
+        seconds=grade.seconds,
+    )
+
+
+def _caller(attempt: Attempt) -> Caller:
+    return Caller(attempt.learner_id, f"attempt:{attempt.pk}")

@@ -4,12 +4,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
 
 from grading.facts import AxesFacts, Sentence
 from grading.judge import Task
 from grading.llm_judge.prompting import genuine
-from grading.llm_judge.schemas import AxesReply, FalseVerdict, ItemVerdict, TagsReply, TagVerdict
+from grading.llm_judge.schemas import AxesReply, FalseVerdict, TagsReply
 from trainer.ladders import TagSpec
+
+
+class Citing(Protocol):
+    @property
+    def sentence(self) -> int | None: ...
+
+    @property
+    def quote(self) -> str | None: ...
 
 
 def axes_problems(reply: AxesReply, task: Task) -> Iterator[str]:
@@ -20,10 +29,10 @@ def axes_problems(reply: AxesReply, task: Task) -> Iterator[str]:
         ("depth", reply.depth, [item.id for item in rubric.depth]),
         ("bug", bug, ["bug"] if rubric.bug else []),
     ):
-        yield from _once_each(field, (verdict.id for verdict in verdicts), expected)
+        yield from once_each(field, (verdict.id for verdict in verdicts), expected)
         for verdict in verdicts:
             if verdict.conveyed:
-                yield from _citation(f"{field} {verdict.id!r}", verdict, sentences)
+                yield from citation(f"{field} {verdict.id!r}", verdict, sentences)
     for statement in reply.false_statements:
         yield from _false_statement(statement, task)
     flagged = reply.screening.aimed_at_grader + reply.screening.spam + reply.screening.hollow
@@ -35,13 +44,13 @@ def tags_problems(
     reply: TagsReply, task: Task, axes: AxesFacts, tags: Sequence[TagSpec]
 ) -> Iterator[str]:
     ladders = {tag.slug: [rung.name for rung in tag.ladder(task.mode)] for tag in tags}
-    yield from _once_each("tags", (verdict.id for verdict in reply.tags), list(ladders))
+    yield from once_each("tags", (verdict.id for verdict in reply.tags), list(ladders))
     for verdict in reply.tags:
         where, rungs = f"tags {verdict.id!r}", ladders.get(verdict.id)
         if rungs and verdict.rung not in rungs:
             yield f"{where}: the rung must be one of {rungs}, not {verdict.rung!r}."
         elif rungs and verdict.rung != rungs[0]:
-            yield from _citation(where, verdict, genuine(task.answer, axes))
+            yield from citation(where, verdict, genuine(task.answer, axes))
 
 
 def find_quote(quote: str | None, sentence: str) -> str | None:
@@ -55,7 +64,7 @@ def find_quote(quote: str | None, sentence: str) -> str | None:
     return found[0] if found else None
 
 
-def _once_each(field: str, given: Iterable[str], expected: Sequence[str]) -> Iterator[str]:
+def once_each(field: str, given: Iterable[str], expected: Sequence[str]) -> Iterator[str]:
     counts = Counter(given)
     for name in expected:
         if (count := counts.pop(name, 0)) != 1:
@@ -64,9 +73,7 @@ def _once_each(field: str, given: Iterable[str], expected: Sequence[str]) -> Ite
         yield f"{field}: the id {name!r} does not belong here."
 
 
-def _citation(
-    where: str, verdict: ItemVerdict | FalseVerdict | TagVerdict, sentences: Iterable[Sentence]
-) -> Iterator[str]:
+def citation(where: str, verdict: Citing, sentences: Iterable[Sentence]) -> Iterator[str]:
     cited = next((s for s in sentences if s.number == verdict.sentence), None)
     if cited is None:
         yield f"{where}: cite one of the numbered sentences, not {verdict.sentence}."
@@ -76,7 +83,7 @@ def _citation(
 
 def _false_statement(statement: FalseVerdict, task: Task) -> Iterator[str]:
     where = f"false_statements (sentence {statement.sentence})"
-    yield from _citation(where, statement, task.answer.sentences)
+    yield from citation(where, statement, task.answer.sentences)
     if not statement.correction.strip():
         yield f"{where}: the correction is blank."
     for field, name, known in (

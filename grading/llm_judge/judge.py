@@ -20,6 +20,7 @@ from llm.profiles import Profile, Target, resolve
 from prompts import digest
 from trainer.ladders import TagSpec
 from trainer.modes import Mode
+from trainer.rubric import Rubric
 
 
 class LlmJudge:
@@ -39,6 +40,9 @@ class LlmJudge:
         return digest(target.base_url, json.dumps(target.parameters()), prompt_digest(mode))
 
     def prepare(self) -> None:
+        warm_up()
+
+    def warm(self, rubric: Rubric) -> None:
         warm_up()
 
     def judge_axes(self, task: Task) -> AxesFacts:

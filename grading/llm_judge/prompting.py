@@ -12,14 +12,13 @@ from trainer.rubric import Bug, DepthItem, Item, Rubric
 
 def axes_prompt(task: Task) -> Prompt:
     rubric, answer = task.rubric, task.answer
-    wrong = (_entry(id=m.id, says=m.text, truth=m.correction) for m in rubric.misconceptions)
     parts = (
-        _code(rubric),
-        _list("key_points", map(_item, rubric.key_points)),
-        _list("depth_items", map(_item, rubric.depth)),
-        _list("misconceptions", wrong),
-        _bug(rubric.bug),
-        _answer(answer.sentences),
+        code_block(rubric),
+        items_block("key_points", rubric.key_points),
+        items_block("depth_items", rubric.depth),
+        misconceptions_block(rubric),
+        bug_block(rubric.bug),
+        answer_block(answer.sentences),
         _numbers("Copied sentences", answer.copied),
     )
     system = load(
@@ -32,9 +31,9 @@ def tags_prompt(task: Task, axes: AxesFacts, tags: Sequence[TagSpec]) -> Prompt:
     sentences = genuine(task.answer, axes)
     false = {error.sentence for error in axes.errors}
     parts = (
-        _code(task.rubric),
-        *(_tag(tag, task.mode) for tag in tags),
-        _answer(sentences),
+        code_block(task.rubric),
+        *(tag_block(tag, task.mode) for tag in tags),
+        answer_block(sentences),
         _numbers("False sentences", (s.number for s in sentences if s.number in false)),
     )
     return Prompt(load("grading/tags", f"grading/tags_{task.mode}"), "\n\n".join(parts))
@@ -46,10 +45,19 @@ def genuine(answer: Answer, axes: AxesFacts) -> tuple[Sentence, ...]:
     return tuple(s for s in answer.sentences if s.number not in left_out)
 
 
-def _code(rubric: Rubric) -> str:
+def code_block(rubric: Rubric) -> str:
     lines = enumerate(rubric.code.removesuffix("\n").split("\n"), 1)
     listing = "\n".join(f"{number} | {line}" for number, line in lines)
     return f"Language: {rubric.language}\n{block('code', listing)}"
+
+
+def items_block(name: str, items: Iterable[Item]) -> str:
+    return _list(name, map(_item, items))
+
+
+def misconceptions_block(rubric: Rubric) -> str:
+    wrong = (_entry(id=m.id, says=m.text, truth=m.correction) for m in rubric.misconceptions)
+    return _list("misconceptions", wrong)
 
 
 def _item(item: Item) -> str:
@@ -57,13 +65,13 @@ def _item(item: Item) -> str:
     return _entry(id=item.id, kind=kind, lines=_lines(item), claim=item.text)
 
 
-def _bug(bug: Bug | None) -> str:
+def bug_block(bug: Bug | None) -> str:
     if bug is None:
         return "There is no planted bug."
     return block("planted_bug", _entry(id="bug", lines=_lines(bug), claim=bug.text))
 
 
-def _tag(tag: TagSpec, mode: Mode) -> str:
+def tag_block(tag: TagSpec, mode: Mode) -> str:
     rungs = (
         _entry(rung=rung.name, means=rung.description, reaches=rung.good, falls_short=rung.bad)
         for rung in tag.ladder(mode)
@@ -71,7 +79,7 @@ def _tag(tag: TagSpec, mode: Mode) -> str:
     return _list("tag", (_entry(id=tag.slug, name=tag.name, about=tag.description), *rungs))
 
 
-def _answer(sentences: Iterable[Sentence]) -> str:
+def answer_block(sentences: Iterable[Sentence]) -> str:
     return block("answer", "\n".join(f"[{s.number}] {s.text}" for s in sentences))
 
 

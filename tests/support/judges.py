@@ -1,8 +1,6 @@
 """A judge that takes its verdicts from the answer, so that a test reads as a story."""
 
 import re
-import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -80,6 +78,5 @@ def saying(*items):
 def judge(monkeypatch):
     """Stands in for the embedded judge."""
     scripted = ScriptedJudge()
-    loading = SimpleNamespace(embedded_judge=lambda *_, **__: scripted)
-    monkeypatch.setitem(sys.modules, "grading.embedded.loading", loading)
+    monkeypatch.setattr("grading.embedded.loading.embedded_judge", lambda *_, **__: scripted)
     return scripted

@@ -8,7 +8,7 @@ from tests.support.judges import saying
 from tests.support.people import start
 from trainer.models import Attempt
 
-pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("transactional_db", "snippet")]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("transactional_db", "snippet", "judge")]
 
 DRAFT = ("It walks the list and keeps the best so far. " * 14)[:600]
 

@@ -41,6 +41,10 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         """Those that statistics, streaks, achievements and analyses take in."""
         return self.filter(status=Attempt.Status.GRADED, practice="")
 
+    def ungraded(self, status: str) -> Self:
+        """The pending or the failed. The first condition lets SQLite use the partial index."""
+        return self.exclude(status=Attempt.Status.GRADED).filter(status=status)
+
     def with_grades(self) -> Self:
         """Make `attempt.grade` and `attempt.exercise.version` cost no further query."""
         current = Grade.objects.filter(is_current=True)

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from web.appeals.views import appeal_attempt
+
+urlpatterns = [path("attempts/<int:pk>/appeal/", appeal_attempt, name="appeal")]

@@ -1,5 +1,6 @@
 """The exercise page: read, answer, take the hint, reveal."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpResponse
@@ -9,7 +10,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from grading.cleaning import MAX_ANSWER_CHARACTERS, AnswerTooLongError
+from grading.judge import JudgeError
+from grading.judges import get_judge
 from grading.markup import points
+from llm.waiting import release_connection
 from practice.exercises import exercises_of, reveal, take_hint
 from practice.models import Exposure
 from practice.reviews import in_force
@@ -36,6 +40,16 @@ def exercise(request: Request, pk: int) -> HttpResponse:
         context = workspace(found) | {"answer": answer, "refusal": error, "unsaved": True}
         return render(request, "practice/exercise.html", context)
     return go_to(request, "attempt", attempt.pk)
+
+
+@require_POST
+def warm(request: Request, pk: int) -> HttpResponse:
+    """Sent on the first keystroke, so that the judge gets ready while the learner writes."""
+    rubric = get_object_or_404(exercises_of(request.user), pk=pk).version.spec
+    release_connection()
+    with suppress(JudgeError):  # the attempt will report it
+        get_judge().warm(rubric)
+    return HttpResponse(status=204)
 
 
 @require_POST

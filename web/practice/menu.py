@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from appeals.selectors import unread_outcomes
 from llm.profiles import is_configured
 from practice.choosing import NoSnippetError
 from practice.exercises import start_exercise
@@ -43,7 +44,8 @@ def welcome(request: Request) -> HttpResponse:
 
 def practice(request: Request) -> HttpResponse:
     form = FilterForm(request.GET if "mode" in request.GET else _last_filter(request))
-    return render(request, "practice/menu.html", _menu(request, form))
+    decided = unread_outcomes(request.user).values_list("attempt", flat=True)
+    return render(request, "practice/menu.html", _menu(request, form) | {"decided": decided})
 
 
 def matches(request: Request) -> HttpResponse:

@@ -18,6 +18,7 @@ from practice.submit import retry_attempt
 from trainer.ladders import Rung
 from trainer.models import Attempt, Grade
 from trainer.modes import Mode
+from web.appeals.views import appeal_panel
 from web.http import Request, go_to
 from web.practice.exercises import workspace
 
@@ -80,6 +81,7 @@ def _graded(attempt: Attempt, grade: Grade) -> dict[str, Any]:
         "missed": [p for p in points if not p.conveyed and p.kind not in unexpected],
         "tag_rows": _tag_rows(attempt, grade),
         "card": card_of(attempt.exercise),
+        **appeal_panel(attempt),
     }
 
 

@@ -10,6 +10,7 @@ urlpatterns = [
     path("practice/start/", menu.start, name="start"),
     path("practice/next/", menu.next_snippet, name="next"),
     path("exercises/<int:pk>/", exercises.exercise, name="exercise"),
+    path("exercises/<int:pk>/warm/", exercises.warm, name="warm"),
     path("exercises/<int:pk>/hint/", exercises.hint, name="hint"),
     path("exercises/<int:pk>/reveal/", exercises.reveal_answer, name="reveal"),
     path("attempts/<int:pk>/", results.attempt, name="attempt"),

@@ -26,6 +26,12 @@ for (const form of document.querySelectorAll("form[data-draft]")) {
     showCount();
     localStorage.setItem(key, box.value);
   });
+  // A beacon needs no reply, and so cannot take the learner away from their typing.
+  const warm = () => {
+    const csrfmiddlewaretoken = form.elements.csrfmiddlewaretoken.value;
+    navigator.sendBeacon(form.dataset.warm, new URLSearchParams({ csrfmiddlewaretoken }));
+  };
+  box.addEventListener("input", warm, { once: true });
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();

@@ -1,0 +1,26 @@
+"""Celery's ways into second opinions and regrades."""
+
+from celery import shared_task
+
+from appeals.gathering import gather_opinion, queued_opinions
+from appeals.regrading import queued_regrades, run_regrade
+from jobs.leases import unclaimed
+from jobs.queue import enqueue
+
+
+@shared_task
+def opinion(opinion_id: int) -> None:
+    gather_opinion(opinion_id)
+
+
+@shared_task
+def regrade(regrade_id: int) -> None:
+    run_regrade(regrade_id)
+
+
+@shared_task
+def sweep() -> None:
+    for pk in unclaimed(queued_opinions()).values_list("pk", flat=True):
+        enqueue(opinion, pk)
+    for pk in unclaimed(queued_regrades()).values_list("pk", flat=True):
+        enqueue(regrade, pk)
