@@ -1,31 +1,20 @@
 """A reading written out in the rubric's own phrasings, with the facts that a judge would find."""
 
-from collections.abc import Sequence
 from random import Random
 
-from grading.facts import (
-    Answer,
-    AxesFacts,
-    Clarity,
-    Facts,
-    FalseStatement,
-    ItemFact,
-    Sentence,
-    TagFact,
-)
+from grading.facts import Answer, AxesFacts, Clarity, Facts, FalseStatement, ItemFact, Sentence
 from practice.simulation.readers import Reading
-from trainer.ladders import TagSpec
+from practice.simulation.shelf import Shelved
 from trainer.modes import Mode
-from trainer.rubric import Bug, Item, SnippetSpec
+from trainer.rubric import Bug, Item
 
 AT_A_LOSS = "I can follow each line but I am not sure what it is all for."
 FEEDBACK = "This answer and its grade were simulated."
 CLARITY_BY_SHARE = (Clarity.POOR, Clarity.AVERAGE, Clarity.GOOD, Clarity.GOOD, Clarity.EXCELLENT)
 
 
-def write_up(
-    rng: Random, spec: SnippetSpec, tags: Sequence[TagSpec], mode: Mode, reading: Reading
-) -> Facts:
+def write_up(rng: Random, shelved: Shelved, mode: Mode, reading: Reading) -> Facts:
+    spec = shelved.spec
     sentences: list[Sentence] = []
 
     def say(text: str) -> Sentence:
@@ -36,7 +25,7 @@ def write_up(
 
     def fact(name: str, claim: Item | Bug, conveyed: bool) -> ItemFact:
         if not conveyed:
-            return ItemFact(id=name, conveyed=False)
+            return shelved.missed[name]
         said = say(rng.choice((claim.text, *claim.also)))
         return ItemFact(id=name, conveyed=True, sentence=said.number, quote=said.text)
 
@@ -63,7 +52,7 @@ def write_up(
             clarity=clarity,
             feedback=FEEDBACK,
         ),
-        tags=tuple(_tag_fact(spec, tag, mode, reading) for tag in tags),
+        tags=shelved.tag_facts(mode, reading.noticed),
     )
 
 
@@ -71,10 +60,3 @@ def _clarity(rng: Random, share: float) -> Clarity:
     """Those who understand more tend to explain better."""
     place = round(rng.gauss(0.8 + 3.4 * share, 0.6))
     return CLARITY_BY_SHARE[max(0, min(place, len(CLARITY_BY_SHARE) - 1))]
-
-
-def _tag_fact(spec: SnippetSpec, tag: TagSpec, mode: Mode, reading: Reading) -> TagFact:
-    items = spec.items_of(tag.slug, mode) or spec.key_points
-    percent = 100 * sum(item.id in reading.noticed for item in items) / len(items)
-    nearest = min(tag.ladder(mode), key=lambda rung: abs(rung.score - percent))
-    return TagFact(tag=tag.slug, rung=nearest.name)

@@ -1,27 +1,24 @@
 """Simulated learners, stored in bulk."""
 
+import gc
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, islice
 from random import Random
 
 from django.contrib.auth.hashers import make_password
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
 from analytics import rollups
 from gamification.awards import replay
 from practice.models import Card, Exposure
-from practice.simulation.history import History, Shelved
-from trainer.library import current_tag_versions, published
-from trainer.models import Attempt, Exercise, Grade, SnippetVersion
+from practice.simulation.history import History
+from practice.simulation.shelf import Shelved, shelved_library
+from trainer.models import Attempt, Exercise, Grade
 
 NAME = "demo{}"
-
-
-class EmptyLibraryError(Exception):
-    def __init__(self) -> None:
-        super().__init__("No snippet is published, so there is nothing to practise.")
 
 
 def simulate_learners(
@@ -41,6 +38,17 @@ def simulate_learners(
         yield learner
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A history is a million live objects, which the collector would walk again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_uncollected()
 @transaction.atomic
 def simulate_history(
     learner: User, attempts: int, seed: int = 0, library: Sequence[Shelved] = ()
@@ -57,25 +65,9 @@ def simulate_history(
         learner.save(update_fields=["date_joined"])
 
 
-def shelved_library() -> list[Shelved]:
-    versions = list(SnippetVersion.objects.filter(pk__in=published().values("current")))
-    if not versions:
-        raise EmptyLibraryError
-    ladders = list(current_tag_versions({tag for v in versions for tag in v.spec.tags}))
-    return [
-        Shelved(version, [ladder for ladder in ladders if ladder.spec.slug in version.spec.tags])
-        for version in sorted(versions, key=lambda version: version.pk)
-    ]
-
-
 def _store(history: History) -> None:
-    pinned = Exercise.tag_versions.through
     Exercise.objects.bulk_create(exercise for exercise, _ in history.exercises)
-    pinned.objects.bulk_create(
-        pinned(exercise_id=exercise.pk, tagversion_id=tag.pk)
-        for exercise, shelved in history.exercises
-        for tag in shelved.tags
-    )
+    _pin_tags(history)
     Attempt.objects.bulk_create(grade.attempt for grade in history.grades)
     Grade.objects.bulk_create(history.grades)
     Card.objects.bulk_create(card for cards in history.cards.values() for card in cards.values())
@@ -83,3 +75,13 @@ def _store(history: History) -> None:
         Exposure(learner=history.learner, snippet_id=snippet, kind=kind, until=until)
         for (snippet, kind), until in history.exposures.items()
     )
+
+
+def _pin_tags(history: History) -> None:
+    """These are the most numerous rows, and making a model of each would double their cost."""
+    pairs = [(e.pk, tag) for e, shelved in history.exercises for tag in shelved.tag_version_ids]
+    table = Exercise.tag_versions.through._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {table} (exercise_id, tagversion_id) VALUES (%s, %s)", pairs
+        )

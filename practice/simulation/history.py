@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
@@ -16,7 +15,8 @@ from practice.scheduling import schedule
 from practice.simulation.answers import write_up
 from practice.simulation.diary import SHORTEST_GAP, sittings
 from practice.simulation.readers import Reader, Reading
-from trainer.models import Attempt, Exercise, Grade, SnippetVersion, TagVersion
+from practice.simulation.shelf import Shelved
+from trainer.models import Attempt, Exercise, Grade
 from trainer.modes import Mode
 
 MODEL_NAME = "simulated"
@@ -27,20 +27,13 @@ GIVES_UP_BELOW = 50
 REVEALING_HABIT = 0.35
 
 
-@dataclass(frozen=True)
-class Shelved:
-    """A published snippet, with the tag ladders that an exercise would pin."""
-
-    version: SnippetVersion
-    tags: Sequence[TagVersion]
-
-
 class History:
     """Unsaved rows. Each attempt holds its exercise, and each grade its attempt."""
 
     def __init__(self, learner: User, library: Sequence[Shelved], rng: Random) -> None:
-        self.learner, self.library, self.rng = learner, library, rng
-        self.reader = Reader(rng, sorted({t.spec.slug for s in library for t in s.tags}))
+        self.learner, self.rng = learner, rng
+        self.library = {shelved.snippet_id: shelved for shelved in library}
+        self.reader = Reader(rng, sorted({t.slug for s in library for t in s.tags}))
         self.exercises: list[tuple[Exercise, Shelved]] = []
         self.grades: list[Grade] = []
         self.cards: dict[Mode, dict[int, Card]] = {mode: {} for mode in Mode}
@@ -58,29 +51,24 @@ class History:
 
     def _exercise(self, mode: Mode, moments: deque[datetime]) -> None:
         shelved = self._pick(mode, moments[0])
-        spec, snippet = shelved.version.spec, shelved.version.snippet_id
+        spec, snippet = shelved.spec, shelved.snippet_id
         took = min(timedelta(seconds=self.reader.seconds_to_read(spec)), SHORTEST_GAP * 0.95)
         exercise = Exercise(
             learner_id=self.learner.pk,
             mode=mode,
-            version_id=shelved.version.pk,
+            version_id=shelved.version_id,
             opened_at=moments[0] - took,
         )
         self.exercises.append((exercise, shelved))
         # Help is taken only at a review, where the round that it lasts for begins.
-        fresh = self._is_due(mode, snippet, moments[0]) and not self._is_revealed(
-            snippet, moments[0]
-        )
-        if fresh and spec.hint and self.rng.random() < self.reader.hint_habit * self.reader.pace:
+        now = moments[0]
+        fresh = self._is_due(mode, snippet, now) and not self._is_revealed(snippet, now)
+        if fresh and spec.hint and self.reader.wants_hint():
             exercise.hinted_at = exercise.opened_at + took / 2
 
         grade, reading = self._attempt(exercise, shelved, moments.popleft(), Reading())
         grade.attempt.reading_seconds = round(took.total_seconds())
-        while (
-            moments
-            and grade.total < CONTENT_WITH
-            and self.rng.random() < self.reader.revising_habit
-        ):
+        while moments and grade.total < CONTENT_WITH and self.reader.revises():
             grade, reading = self._attempt(exercise, shelved, moments.popleft(), reading)
 
         if exercise.hinted_at:
@@ -91,26 +79,23 @@ class History:
 
     def _pick(self, mode: Mode, now: datetime) -> Shelved:
         cards = self.cards[mode]
-        due = {snippet for snippet, card in cards.items() if card.due_at <= now}
-        planted = self.rng.random() < settings.PLANTED_BUG_SHARE
-        unseen = [s for s in self.library if s.version.snippet_id not in cards]
-        if due and (not unseen or self.rng.random() < REVIEW_SHARE):
-            pool = [s for s in self.library if s.version.snippet_id in due]
-        else:
-            pool = [s for s in unseen if bool(s.version.bug_kind) == planted] or unseen
+        pool = [snippet for snippet, card in cards.items() if card.due_at <= now]
+        if len(cards) < len(self.library) and not (pool and self.rng.random() < REVIEW_SHARE):
+            planted = self.rng.random() < settings.PLANTED_BUG_SHARE
+            unseen = [snippet for snippet in self.library if snippet not in cards]
+            pool = [s for s in unseen if bool(self.library[s].spec.bug) == planted] or unseen
         # Of two draws, the one that is not revealed.
-        draws = self.rng.choices(pool or self.library, k=2)
-        return min(draws, key=lambda shelved: self._is_revealed(shelved.version.snippet_id, now))
+        draws = self.rng.choices(pool or list(self.library), k=2)
+        return self.library[min(draws, key=lambda snippet: self._is_revealed(snippet, now))]
 
     def _attempt(
         self, exercise: Exercise, shelved: Shelved, now: datetime, before: Reading
     ) -> tuple[Grade, Reading]:
-        spec, snippet, mode = shelved.version.spec, shelved.version.snippet_id, Mode(exercise.mode)
-        tags = [tag.spec for tag in shelved.tags]
+        spec, snippet, mode = shelved.spec, shelved.snippet_id, Mode(exercise.mode)
         hinted = bool(exercise.hinted_at) or self._holds(snippet, Exposure.Kind.HINT, now)
         reading = self.reader.read(spec, mode, hinted, before)
-        facts = write_up(self.rng, spec, tags, mode, reading)
-        scores = score(spec, facts, mode, tags, hinted)
+        facts = write_up(self.rng, shelved, mode, reading)
+        scores = score(spec, facts, mode, shelved.tags, hinted)
         attempt = Attempt(
             exercise=exercise,
             learner_id=self.learner.pk,

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from practice.simulation.demo import EmptyLibraryError, simulate_learners
+from practice.simulation.demo import simulate_learners
+from practice.simulation.shelf import EmptyLibraryError
 
 MOST = {"learners": 10_000, "attempts": 100_000}
 
