@@ -8,6 +8,7 @@ from trainer.modes import DepthKind, Mode
 from trainer.rubric import BugKind
 
 TAG_MASTER_ATTEMPTS = 5
+LONG_BREAK = 7  # days; no bar fills towards it, since staying away is nothing to aim for
 
 Measure = Callable[[Record], int]
 
@@ -48,7 +49,7 @@ _TABLE: dict[Category, list[tuple[str, str, str, Rarity, str, Measure, int]]] = 
          Rarity.EPIC, "shelf", _count("total"), 500),
         ("reads-1024", "Two to the Tenth", "Give 1,024 explanations.",
          Rarity.LEGENDARY, "chip", _count("total"), 1024),
-        ("snippets-25", "Browsing the Stacks", "Explain 25 different snippets.",
+        ("snippets-25", "Open Shelves", "Explain 25 different snippets.",
          Rarity.UNCOMMON, "pages", _distinct("snippet"), 25),
         ("snippets-100", "Cover to Cover", "Explain 100 different snippets.",
          Rarity.EPIC, "bookmark", _distinct("snippet"), 100),
@@ -99,7 +100,7 @@ _TABLE: dict[Category, list[tuple[str, str, str, Rarity, str, Measure, int]]] = 
         ("weekends-4", "Side Project", "Practise on both days of four weekends.",
          Rarity.UNCOMMON, "sun", lambda record: record.days.full_weekends, 4),
         ("comeback", "Warm Restart", "Come back after seven or more days away.",
-         Rarity.COMMON, "power", lambda record: record.days.longest_break, 7),
+         Rarity.COMMON, "power", lambda record: record.days.longest_break >= LONG_BREAK, 1),
     ],
     Category.AXIS_MASTERY: [
         ("accuracy-10", "No False Positives", "Get 100 for accuracy 10 times.",

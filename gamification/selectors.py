@@ -91,9 +91,12 @@ def badges(learner: User, mode: Mode) -> list[Badge]:
 
 
 def nearest(every: Collection[Badge]) -> list[Badge]:
-    """The locked ones that are furthest along."""
-    begun = [badge for badge in every if badge.progress and not badge.unlocked]
-    return sorted(begun, key=lambda badge: -badge.progress / badge.achievement.goal)[:NEAREST]
+    """The locked ones with least left to do, taking rarity as the size of the task."""
+
+    def left(badge: Badge) -> float:
+        return badge.achievement.xp * (1 - badge.progress / badge.achievement.goal)
+
+    return sorted((b for b in every if b.progress and not b.unlocked), key=left)[:NEAREST]
 
 
 def _xp(learner: User, mode: Mode) -> int:

@@ -18,6 +18,8 @@ QUICK_SECONDS = 90
 
 Marks = dict[str, dict[str, int]]  # group -> value -> how many times
 
+_TAG_GROUPS = {mode: (f"tag attempts {mode}", f"tag points {mode}") for mode in Mode}
+
 
 @dataclass(frozen=True)
 class Deed:
@@ -48,7 +50,7 @@ def marks_of(deeds: Sequence[Deed]) -> Marks:
     if not scoring:
         return {}
     best = max(scoring, key=lambda deed: deed.total)
-    quick = best is deeds[0] and (best.reading_seconds or 0) <= QUICK_SECONDS
+    seconds = best.reading_seconds if best is deeds[0] else None
     values = {
         "mode": best.mode,
         "snippet": best.snippet_id,
@@ -58,17 +60,18 @@ def marks_of(deeds: Sequence[Deed]) -> Marks:
         f"total {best.mode}": best.total,
         f"total {best.difficulty}": best.total,
         f"total {best.mode} {best.difficulty}": best.total,
-        "total quick": best.total if quick and best.reading_seconds is not None else None,
+        "total quick": best.total if seconds is not None and seconds <= QUICK_SECONDS else None,
         "gain": best.total - scoring[0].total or None,
         "bug": best.bug_found or None,
         **best.axes,
     }
     marks = {group: {str(value): 1} for group, value in values.items() if value is not None}
+    counts, sums = _TAG_GROUPS[best.mode]
     return marks | {
         "kind": dict(Counter(map(str, best.depth_kinds))),
         "tag": dict.fromkeys(best.tags, 1),
-        f"tag attempts {best.mode}": dict.fromkeys(best.tags, 1),
-        f"tag points {best.mode}": dict(best.tags),
+        counts: dict.fromkeys(best.tags, 1),
+        sums: dict(best.tags),
     }
 
 
@@ -96,13 +99,13 @@ class Tally:
 
     def best_tag_mean(self, attempts: int) -> int:
         """Rounded down, among tags with that many attempts in one mode."""
-        means = (
-            self.count(f"tag points {mode}", tag) // count
-            for mode in Mode
-            for tag, count in self.marks.get(f"tag attempts {mode}", {}).items()
-            if count >= attempts
-        )
-        return max(means, default=0)
+        best = 0
+        for counts, sums in _TAG_GROUPS.values():
+            points = self.marks.get(sums, {})
+            for tag, count in self.marks.get(counts, {}).items():
+                if count >= attempts and points.get(tag, 0) // count > best:
+                    best = points[tag] // count
+        return best
 
     def _add(self, marks: Marks, sign: int) -> None:
         for group, values in marks.items():
