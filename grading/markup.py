@@ -138,12 +138,12 @@ def _counted(count: int, noun: str) -> str:
 def _accuracy_reason(errors: int) -> str:
     if not errors:
         return "No false statement found"
-    return f"{_counted(errors, 'false statement')}, −{scoring.FALSE_STATEMENT_PENALTY} each"
+    return f"{_counted(errors, 'false statement')} × −{scoring.FALSE_STATEMENT_PENALTY}"
 
 
 def _depth_reason(rubric: Rubric, facts: Facts, mode: Mode) -> str:
     count = sum(item.conveyed for item in facts.axes.depth)
-    reason = f"{_counted(count, 'insight')}, +{scoring.POINTS_PER_DEPTH_ITEM} each"
+    reason = f"{_counted(count, 'insight')} × {scoring.POINTS_PER_DEPTH_ITEM}"
     cap = scoring.depth_cap(rubric, facts.axes.conveyed, mode)
     if cap == 100 or count * scoring.POINTS_PER_DEPTH_ITEM <= cap:
         return reason
