@@ -1,11 +1,12 @@
 """Programming languages, under the names that Pygments gives them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pygments.lexers import find_lexer_class_by_name
 from pygments.util import ClassNotFound
 
 
+@lru_cache(maxsize=256)
 def canonical_language(name: str) -> str:
     """`C++` is `cpp` and `JS` is `javascript`."""
     try:

@@ -1,15 +1,30 @@
 """Snippets and tags. Their content lives in versions, which never change."""
 
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, cast
 
 from django.conf import settings
 from django.db import models
 
 from trainer.difficulty import Difficulty
-from trainer.fields import MAX_NAME
+from trainer.fields import MAX_NAME, Content
 from trainer.ladders import TagSpec
 from trainer.rubric import SnippetSpec
+
+
+@dataclass(frozen=True)
+class _Stored:
+    """A version's content under its digest. Specs are frozen, so a process parses each once."""
+
+    kind: type[Content]
+    digest: str
+    content: Any = field(compare=False)
+
+
+@lru_cache(maxsize=512)
+def _parsed(stored: _Stored) -> Content:
+    return stored.kind.model_validate(stored.content)
 
 
 class Version(models.Model):
@@ -54,9 +69,9 @@ class TagVersion(Version):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["tag", "number"], name="one_tag_version")]
 
-    @cached_property
+    @property
     def spec(self) -> TagSpec:
-        return TagSpec.model_validate(self.content)
+        return cast(TagSpec, _parsed(_Stored(TagSpec, self.digest, self.content)))
 
 
 class Snippet(models.Model):
@@ -88,9 +103,9 @@ class SnippetVersion(Version):
             models.UniqueConstraint(fields=["snippet", "number"], name="one_snippet_version")
         ]
 
-    @cached_property
+    @property
     def spec(self) -> SnippetSpec:
-        return SnippetSpec.model_validate(self.content)
+        return cast(SnippetSpec, _parsed(_Stored(SnippetSpec, self.digest, self.content)))
 
 
 class BundledLibrary(models.Model):
