@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import F
 from django.db.models.functions import Length
@@ -12,19 +12,27 @@ from analytics.models import Measure
 from grading.judge import EMBEDDED
 from grading.rounding import round_half_up
 from grading.scoring import AXES
-from trainer.models import Grade, SnippetVersion
+from trainer.models import SnippetVersion
 from trainer.models.attempts import AttemptQuerySet
 from trainer.modes import Mode
 
 _COLUMNS = {
-    **{name: F(f"attempt__{name}") for name in ("learner", "mode", "snippet", "round")},
-    "submitted_at": F("attempt__submitted_at"),
-    "reading": F("attempt__reading_seconds"),
-    "length": Length("attempt__answer"),
-    "version": F("attempt__exercise__version"),
-    "depth_facts": F("facts__axes__depth"),
-    "bug_fact": F("facts__axes__bug"),
+    **{name: F(f"grades__{name}") for name in ("total", *AXES, "tags", "judge", "model")},
+    "depth_facts": F("grades__facts__axes__depth"),
+    "bug_fact": F("grades__facts__axes__bug"),
+    "reading": F("reading_seconds"),
+    "length": Length("answer"),
+    "version": F("exercise__version"),
 }
+
+
+class _Snippet(NamedTuple):
+    """As much of a version as is measured. Parsing its whole rubric would hold up a submit."""
+
+    language: str
+    difficulty: str
+    bug_kind: str
+    depth: list[dict[str, Any]] | None
 
 
 def meeting(snippet_id: int, round_: int) -> str:
@@ -34,32 +42,41 @@ def meeting(snippet_id: int, round_: int) -> str:
 
 def measures(attempts: AttemptQuerySet) -> Iterator[Measure]:
     """Unsaved, one for each of these attempts that counts."""
-    grades = Grade.objects.filter(attempt__in=attempts.counted(), is_current=True)
-    rows = list(grades.values("attempt", "total", *AXES, "tags", "judge", "model", **_COLUMNS))
-    versions = SnippetVersion.objects.in_bulk({row["version"] for row in rows})
+    rows = list(
+        attempts.counted()
+        .filter(grades__is_current=True)
+        .values("pk", "learner", "mode", "snippet", "round", "submitted_at", **_COLUMNS)
+    )
+    versions = SnippetVersion.objects.filter(pk__in={row["version"] for row in rows})
+    snippets = {
+        pk: _Snippet(*columns)
+        for pk, *columns in versions.values_list(
+            "pk", "language", "difficulty", "bug_kind", "content__depth"
+        )
+    }
     for row in rows:
-        version = versions[row["version"]]
+        snippet = snippets[row["version"]]
         yield Measure(
-            attempt_id=row["attempt"],
+            attempt_id=row["pk"],
             learner_id=row["learner"],
             mode=row["mode"],
             submitted_at=row["submitted_at"],
-            values=_values(row, version),
-            bug_kind=version.bug_kind,
+            values=_values(row, snippet),
+            bug_kind=snippet.bug_kind,
             bug_found=bool(row["bug_fact"] and row["bug_fact"]["conveyed"]),
             meeting=meeting(row["snippet"], row["round"]),
         )
 
 
-def _values(row: dict[str, Any], version: SnippetVersion) -> series.Values:
+def _values(row: dict[str, Any], snippet: _Snippet) -> series.Values:
     total = row["total"]
     values = {
         series.TOTAL: total,
         **{axis: row[axis] for axis in AXES},
         **series.prefixed(series.TAG, row["tags"] or {}),
-        **series.prefixed(series.KIND, _noticed(row, version)),
-        series.LANGUAGE + version.language: total,
-        series.DIFFICULTY + version.difficulty: total,
+        **series.prefixed(series.KIND, _noticed(row, snippet)),
+        series.LANGUAGE + snippet.language: total,
+        series.DIFFICULTY + snippet.difficulty: total,
         series.JUDGE + _judge(row): total,
         series.LENGTH: row["length"],
     }
@@ -75,12 +92,12 @@ def _judge(row: dict[str, Any]) -> str:
     return EMBEDDED if row["judge"] == EMBEDDED else str(row["model"]).replace('"', "")
 
 
-def _noticed(row: dict[str, Any], version: SnippetVersion) -> dict[str, int]:
+def _noticed(row: dict[str, Any], snippet: _Snippet) -> dict[str, int]:
     """The percentage conveyed of each kind of depth that the snippet has and the mode expects."""
     conveyed = {fact["id"] for fact in row["depth_facts"] or () if fact["conveyed"]}
     expected = Mode(row["mode"]).expected_kinds
     marks = defaultdict(list)
-    for item in version.spec.depth:
-        if item.kind in expected:
-            marks[item.kind].append(item.id in conveyed)
+    for item in snippet.depth or ():
+        if item["kind"] in expected:
+            marks[item["kind"]].append(item["id"] in conveyed)
     return {kind: round_half_up(100 * sum(hits) / len(hits)) for kind, hits in marks.items()}

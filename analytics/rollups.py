@@ -1,7 +1,7 @@
 """Keeping the rollups equal to the grades."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
@@ -20,28 +20,19 @@ def refresh(attempt: Attempt) -> None:
 
     It reads the grade from the database, so repeating it changes nothing.
     """
-    owner = {"learner_id": attempt.learner_id, "mode": attempt.mode}
-    summary = Summary.objects.filter(**owner).first()
+    summary = Summary.objects.filter(learner=attempt.learner_id, mode=attempt.mode).first()
     if summary is None:
         rebuild(attempt.learner)
         return
-    # A new time zone is applied by the next reader, so that no submit waits for it.
-    day = attempt.submitted_at.astimezone(ZoneInfo(summary.time_zone)).date()
-    owner_and_start = owner | {"start": day.replace(day=1)}
-    month = Month.objects.filter(**owner_and_start).first() or Month(**owner_and_start)
     stored = Measure.objects.filter(pk=attempt.pk)
-    old, new = list(stored), list(measures(Attempt.objects.filter(pk=attempt.pk)))
-    if not (old or new):
-        return
-    for sign, changed in ((REMOVE, old), (ADD, new)):
-        for measure in changed:
-            change_spreads(summary.spreads, measure.values, sign)
-            change_days(month.days, day.day, measure.values, sign)
+    old = list(stored.values_list("values", flat=True))
+    new = list(measures(Attempt.objects.filter(pk=attempt.pk)))
     if old:
         stored.delete()
     Measure.objects.bulk_create(new)
-    summary.save(update_fields=["spreads"])
-    month.save()
+    changes = [(values, REMOVE) for values in old] + [(measure.values, ADD) for measure in new]
+    if changes:
+        _apply(summary, attempt.submitted_at, changes)
 
 
 @transaction.atomic
@@ -80,6 +71,18 @@ def tag_means(learner: User, mode: Mode) -> dict[str, tuple[float, int]]:
     spreads = summary_of(learner, mode).spreads
     tallies = {tag: tally(spreads[series.TAG + tag]) for tag in series.named(series.TAG, spreads)}
     return {tag: (found.sum / found.count, found.count) for tag, found in tallies.items()}
+
+
+def _apply(summary: Summary, moment: datetime, changes: list[tuple[series.Values, int]]) -> None:
+    # A new time zone is applied by the next reader, so that no submit waits for it.
+    day = moment.astimezone(ZoneInfo(summary.time_zone)).date()
+    key = {"learner_id": summary.learner_id, "mode": summary.mode, "start": day.replace(day=1)}
+    month = Month.objects.filter(**key).first() or Month(**key)
+    for values, sign in changes:
+        change_spreads(summary.spreads, values, sign)
+        change_days(month.days, day.day, values, sign)
+    summary.save(update_fields=["spreads"])
+    month.save()
 
 
 def _divide_into_days(learner: User, summary: Summary, measured: Iterable[Measure]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from grading.scoring import AXES
 
@@ -36,11 +37,13 @@ class Sample:
         return next(iter(named(JUDGE, self.values)))
 
 
+@cache
 def is_score(series: str) -> bool:
     """Whether it runs from 0 to 100."""
     return series not in (READING, LENGTH)
 
 
+@cache
 def is_charted(series: str) -> bool:
     return series in (TOTAL, READING, *AXES) or series.startswith((TAG, JUDGE))
 

@@ -35,10 +35,9 @@ def tally(spread: Mapping[str, int]) -> Tally:
 def change_spreads(spreads: Spreads, values: Values, sign: int) -> None:
     for series in filter(is_score, values):
         spread, score = spreads.setdefault(series, {}), str(values[series])
-        spread[score] = spread.get(score, 0) + sign
-        if not spread[score]:
-            del spread[score]
-        if not spread:
+        if count := spread.pop(score, 0) + sign:
+            spread[score] = count
+        elif not spread:
             del spreads[series]
 
 

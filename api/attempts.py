@@ -76,7 +76,8 @@ class AttemptSerializer(serializers.Serializer[Attempt]):
 
     @extend_schema_field(AppealSerializer(allow_null=True))
     def get_appeal(self, attempt: Attempt) -> dict[str, Any] | None:
-        cases = self.context.get("appeals", appeals_on([attempt.pk]))
+        listed = self.context.get("appeals")
+        cases = appeals_on([attempt.pk]) if listed is None else listed
         own = [case for case in cases if case.attempt_id == attempt.pk]
         return AppealSerializer(own[-1]).data if own else None
 

@@ -1,12 +1,11 @@
 """Template tags for the dashboard's tabs."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from html import escape
 from typing import Any
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from trainer.modes import Mode
@@ -25,10 +24,7 @@ TABS = {
 @register.inclusion_tag("dashboard/head.html", takes_context=True)
 def dashboard_head(context: template.RequestContext, mode: str) -> dict[str, Any]:
     """The heading, the mode switch and the tabs."""
-    urls = {}
-    for name in TABS:
-        with suppress(NoReverseMatch):
-            urls[name] = reverse(name, args=[mode])
+    urls = {name: reverse(name, args=[mode]) for name in TABS}
     path = context.request.path
     # A page below a tab, such as an earlier report, belongs to that tab.
     within = [name for name, url in urls.items() if path.startswith(url)]
