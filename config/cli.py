@@ -10,7 +10,7 @@ from django.db import OperationalError
 # These look at the database as it is, or must work without one.
 UNPREPARED = {
     *("check", "dbshell", "makemigrations", "migrate", "showmigrations"),
-    *("prepare", "release", "backup", "restore", "loaddata"),
+    *("prepare", "release", "backup", "restore", "loaddata", "flower"),
 }
 
 

@@ -49,6 +49,14 @@ def choice(name: str, default: str, *others: str) -> str:
     return value
 
 
+def service_url(name: str, *schemes: str) -> str:
+    """The error leaves the value out, since it may hold a password."""
+    url: str = env.str(name, "")
+    if url and url.partition("://")[0] not in schemes:
+        raise SettingError(f"{name} must start with {' or '.join(f'{s}://' for s in schemes)}")
+    return url
+
+
 def site_url() -> str:
     url: str = env.str("READBACK_URL", "").rstrip("/").lower()
     parts = urlsplit(url)

@@ -7,7 +7,16 @@ import django_stubs_ext
 import platformdirs
 from csp.constants import NONE, SELF
 
-from config.environment import HOME, choice, env, folder, generated_secret_key, number, site_url
+from config.environment import (
+    HOME,
+    choice,
+    env,
+    folder,
+    generated_secret_key,
+    number,
+    service_url,
+    site_url,
+)
 
 django_stubs_ext.monkeypatch()
 
@@ -90,7 +99,7 @@ WHITENOISE_USE_FINDERS = True
 # Database
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if database_url := env.str("DATABASE_URL", ""):
+if database_url := service_url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
     _database = env.db_url_config(database_url)
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "readback.sqlite3"}
@@ -111,7 +120,7 @@ DATABASES = {"default": _database}
 
 # Queue
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = service_url("REDIS_URL", "redis", "rediss")
 CELERY_BROKER_URL = REDIS_URL or f"sqla+sqlite:///{HOME / 'queue.sqlite3'}"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_timeout": 2, "socket_connect_timeout": 2}
@@ -215,7 +224,8 @@ AXES_DISABLE_ACCESS_LOG = True
 
 # Mail, which is only for resetting passwords
 
-_mail = env.email_url_config(url) if (url := env.str("EMAIL_URL", "")) else {}
+_mail_url = service_url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
+_mail = env.email_url_config(_mail_url) if _mail_url else {}
 globals().update(_mail)
 SENDS_MAIL = bool(_mail)
 EMAIL_TIMEOUT = 10
@@ -284,7 +294,7 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["operations.parsers.ShallowJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "api.common.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

@@ -5,10 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from analytics.analyses import NotNowError, retry_analysis
 from analytics.report.running import waiting_analyses
+from appeals.gathering import queued_opinions
+from appeals.models import Opinion, Regrade
+from appeals.opening import ask_again, request_regrades
+from appeals.regrading import queued_regrades
 from authoring import tasks as authoring_tasks
 from authoring.drafting import reviews
 from authoring.models import Review
@@ -16,70 +21,66 @@ from jobs.queue import enqueue
 from ledger.models import Analysis
 from practice import tasks as practice_tasks
 from practice.judging import pending_attempts, untagged_grades
-from trainer.models import Attempt
+from trainer.models import Attempt, Grade
 
-Rows = Callable[[], QuerySet[Any]]
+FAILED = "failed"
+_ASKED = "requested_at"
 
 
 @dataclass(frozen=True)
 class Kind:
     name: str
     label: str
-    unfinished: Rows
-    failed: Rows
-    retry: Callable[[Any], None]  # queues one of the failed
+    unfinished: QuerySet[Any]
+    failed: QuerySet[Any]
+    retry: Callable[[Any], object]  # queues one of the failed
     made_at: str = "created_at"
 
+    def newest_failed(self) -> QuerySet[Any]:
+        return self.failed.order_by(f"-{self.made_at}")
 
-def _not_done(jobs: QuerySet[Any], done: str) -> QuerySet[Any]:
+
+def kinds() -> dict[str, Kind]:
+    failed_attempts = Attempt.objects.ungraded(FAILED)
     # The first condition lets SQLite, too, use the partial index.
-    return jobs.exclude(status=done).filter(status="failed")
+    failed_analyses = Analysis.objects.exclude(status="done").filter(status=FAILED)
+    failed_reviews = Review.objects.filter(status=FAILED)
+    failed_opinions = Opinion.objects.filter(status=FAILED, case__status="open")
+    failed_regrades = Regrade.objects.filter(status=FAILED)
+    every = [
+        Kind("attempt", "Answers", pending_attempts(), failed_attempts, _attempt, "submitted_at"),
+        # Tags never fail: the sweep tries them again, after longer and longer pauses.
+        Kind("tags", "Tag scores", untagged_grades(), Grade.objects.none(), lambda _: None),
+        Kind("analysis", "Analyses", waiting_analyses(), failed_analyses, _analysis),
+        Kind("draft", "Drafts and checks", reviews.unfinished(), failed_reviews, _review),
+        Kind("opinion", "Second opinions", queued_opinions(), failed_opinions, _opinion, _ASKED),
+        Kind("regrade", "Regrades", queued_regrades(), failed_regrades, _regrade, _ASKED),
+    ]
+    return {kind.name: kind for kind in every}
 
 
-def _retry_attempt(attempt: Attempt) -> None:
-    failed = Attempt.objects.filter(pk=attempt.pk, status=Attempt.Status.FAILED)
+def _attempt(attempt: Attempt) -> None:
+    failed = Attempt.objects.filter(pk=attempt.pk, status=FAILED)
     failed.update(status=Attempt.Status.PENDING, error="")
     enqueue(practice_tasks.grade, attempt.pk)
 
 
-def _retry_analysis(analysis: Analysis) -> None:
+def _analysis(analysis: Analysis) -> None:
     with suppress(NotNowError):  # its learner was quicker
         retry_analysis(analysis)
 
 
-def _retry_review(review: Review) -> None:
+def _review(review: Review) -> None:
     reviews.reopen(review)
     enqueue(authoring_tasks.review, review.pk)
 
 
-KINDS = {
-    kind.name: kind
-    for kind in (
-        Kind(
-            "attempt",
-            "Answers",
-            pending_attempts,
-            lambda: _not_done(Attempt.objects.all(), "graded"),
-            _retry_attempt,
-            made_at="submitted_at",
-        ),
-        # Tags never fail: the sweep tries them again, with longer and longer pauses.
-        Kind(
-            "tags", "Tag scores", untagged_grades, lambda: untagged_grades().none(), lambda _: None
-        ),
-        Kind(
-            "analysis",
-            "Analyses",
-            waiting_analyses,
-            lambda: _not_done(Analysis.objects.all(), "done"),
-            _retry_analysis,
-        ),
-        Kind(
-            "draft",
-            "Drafts and checks",
-            reviews.unfinished,
-            lambda: Review.objects.filter(status=Review.Status.FAILED),
-            _retry_review,
-        ),
-    )
-}
+def _opinion(opinion: Opinion) -> None:
+    ask_again(opinion.case)
+
+
+@transaction.atomic
+def _regrade(regrade: Regrade) -> None:
+    """A new request takes the place of the one that failed."""
+    request_regrades(Attempt.objects.filter(pk=regrade.attempt_id), regrade.requested_by)
+    regrade.delete()

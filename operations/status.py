@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from jobs.leases import running
 from operations.heartbeats import BEAT, is_alive
-from operations.kinds import KINDS, Kind
+from operations.kinds import Kind, kinds
 from operations.models import Heartbeat
 from trainer.models import Grade
 
@@ -55,12 +55,12 @@ class Latency:
 
 
 def backlogs() -> list[Backlog]:
-    return [_backlog(kind) for kind in KINDS.values()]
+    return [_backlog(kind) for kind in kinds().values()]
 
 
 def failures(kind: Kind) -> list[Failure]:
     """The newest few."""
-    newest = kind.failed().order_by(f"-{kind.made_at}").values_list("pk", kind.made_at, "error")
+    newest = kind.newest_failed().values_list("pk", kind.made_at, "error")
     return [Failure(*row) for row in newest[:FAILURES_SHOWN]]
 
 
@@ -91,10 +91,10 @@ def latencies() -> list[Latency]:
 
 
 def _backlog(kind: Kind) -> Backlog:
-    unfinished = kind.unfinished().aggregate(count=Count("pk"), oldest=Min(kind.made_at))
-    held = running(kind.unfinished()).count()
+    unfinished = kind.unfinished.aggregate(count=Count("pk"), oldest=Min(kind.made_at))
+    held = running(kind.unfinished).count()
     oldest = _age(unfinished["oldest"]) if unfinished["oldest"] else 0
-    return Backlog(kind, max(0, unfinished["count"] - held), held, kind.failed().count(), oldest)
+    return Backlog(kind, max(0, unfinished["count"] - held), held, kind.failed.count(), oldest)
 
 
 def _age(moment: datetime) -> float:

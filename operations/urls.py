@@ -6,8 +6,8 @@ from operations.metrics import metrics
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
-    path("metrics", metrics, name="metrics"),
+    path("metrics", metrics, name="prometheus"),
     path("operations/", views.overview, name="operations"),
-    path("operations/<slug:kind>/retry/", views.retry, name="retry_jobs"),
-    path("operations/<slug:kind>/<int:pk>/retry/", views.retry, name="retry_jobs"),
+    path("operations/<slug:name>/retry/", views.retry, name="retry_jobs"),
+    path("operations/<slug:name>/<int:pk>/retry/", views.retry, name="retry_jobs"),
 ]

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from operations import status
 from operations.broker import queue_depths
-from operations.kinds import KINDS
+from operations.kinds import kinds
 from operations.spend import daily_spend
 
 DAYS_SHOWN = 14
@@ -37,14 +37,15 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 @staff_member_required
 @require_POST
-def retry(request: HttpRequest, kind: str, pk: int | None = None) -> HttpResponse:
+def retry(request: HttpRequest, name: str, pk: int | None = None) -> HttpResponse:
     """Queue one failed job again or, with none named, the newest batch of its kind."""
-    if kind not in KINDS:
+    kind = kinds().get(name)
+    if kind is None:
         raise Http404
-    failed = KINDS[kind].failed().order_by(f"-{KINDS[kind].made_at}")
+    failed = kind.newest_failed()
     jobs = list((failed if pk is None else failed.filter(pk=pk))[:RETRY_BATCH])
     for job in jobs:
-        KINDS[kind].retry(job)
+        kind.retry(job)
     done = f"Queued {len(jobs)} job{pluralize(len(jobs))} again."
     messages.success(request, done if jobs else "That has been retried already.")
     return redirect("operations")

@@ -23,6 +23,7 @@ from pathlib import Path
 import psycopg
 import requests
 from honcho.environ import parse_procfile
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.services import PATIENCE_SECONDS, Postgres, Redis, free_port, wait_until
 
@@ -43,6 +44,11 @@ names = [f"learner-{{uuid.uuid4().hex[:8]}}" for _ in range({count})]
 users = [User.objects.create(username=name, password=password, **{fields!r}) for name in names]
 print(json.dumps({{user.username: issue_token(user, "test") for user in users}}))
 """
+
+
+def figures_in(metrics):
+    samples = [s for family in text_string_to_metric_families(metrics) for s in family.samples]
+    return {" ".join([s.name, *s.labels.values()]): s.value for s in samples}
 
 
 class Learner(requests.Session):
@@ -69,6 +75,13 @@ class Learner(requests.Session):
         reply = self.post(path, json={"answer": answer}, headers=headers)
         reply.raise_for_status()
         return reply.json()
+
+    def retry(self, attempt):
+        return self.post(f"attempts/{attempt}/retry/").json()
+
+    def press(self, path):
+        """Send a form that has only a button. It needs `log_in` first."""
+        return self.post(path, headers={"X-CSRFToken": self.cookies["csrftoken"]})
 
     def attempts(self):
         return self.get("attempts/").json()["results"]
@@ -183,6 +196,10 @@ class Site:
         start = [BIN / "honcho", f"--env={os.devnull}", "start", *options]
         assert self.spawn("release", [*start, "release"]).wait() == 0, self.log
         self._wait_for(self.spawn("honcho", [*start, *PROCESSES]))
+
+    def metrics(self):
+        """By name and labels' values, such as "readback_jobs attempt waiting"."""
+        return figures_in(Learner(self, "", METRICS_TOKEN).get("/metrics").text)
 
     def is_up(self):
         with suppress(requests.RequestException):

@@ -1,8 +1,14 @@
-from django import forms
-from django.contrib.auth.forms import UserCreationForm
+from typing import Any
 
-from accounts.models import User
+from django import forms
+from django.contrib.auth.forms import PasswordResetForm, UserCreationForm
+from django.core.cache import cache
+
+from accounts.models import ApiToken, User
 from accounts.zones import time_zones
+
+SECONDS_BETWEEN_RESET_MAILS = 300
+MAX_TOKENS = 20
 
 
 class SignUpForm(UserCreationForm[User]):
@@ -30,3 +36,37 @@ class ProfileForm(forms.ModelForm[User]):
         model = User
         fields = ("email", "time_zone", "on_leaderboard")
         labels = {"email": "E-mail"}
+
+
+class ResetForm(PasswordResetForm):
+    def get_users(self, email: str) -> Any:
+        """Passes over whoever was just written to, so that nobody can flood their inbox."""
+        users = super().get_users(email)
+        return [u for u in users if cache.add(f"reset-{u.pk}", True, SECONDS_BETWEEN_RESET_MAILS)]
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    class Meta:
+        model = ApiToken
+        fields = ("name",)
+        labels = {"name": "What is the new token for?"}
+
+    def clean(self) -> None:
+        if self.instance.user.tokens.count() >= MAX_TOKENS:
+            raise forms.ValidationError(f"You can have {MAX_TOKENS} tokens. Revoke one first.")
+
+
+class DeletionForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password. Nothing was deleted.")
