@@ -125,4 +125,4 @@ def _mentions(text: str) -> Q:
 
     in_code = Q(version__in=SnippetVersion.objects.filter(contains("content__code")))
     in_title = Q(version__in=SnippetVersion.objects.filter(contains("title")))
-    return contains("answer") | _exercise(in_code | in_title & Q(revealed_at__isnull=False))
+    return contains("answer") | Q(_exercise(in_code | in_title & Q(revealed_at__isnull=False)))

@@ -42,18 +42,14 @@ def meeting(snippet_id: int, round_: int) -> str:
 
 def measures(attempts: AttemptQuerySet) -> Iterator[Measure]:
     """Unsaved, one for each of these attempts that counts."""
-    rows = list(
+    rows: list[Any] = list(
         attempts.counted()
         .filter(grades__is_current=True)
         .values("pk", "learner", "mode", "snippet", "round", "submitted_at", **_COLUMNS)
     )
     versions = SnippetVersion.objects.filter(pk__in={row["version"] for row in rows})
-    snippets = {
-        pk: _Snippet(*columns)
-        for pk, *columns in versions.values_list(
-            "pk", "language", "difficulty", "bug_kind", "content__depth"
-        )
-    }
+    columns = versions.values_list("pk", "language", "difficulty", "bug_kind", "content__depth")
+    snippets = {found[0]: _Snippet(*found[1:]) for found in columns}
     for row in rows:
         snippet = snippets[row["version"]]
         yield Measure(

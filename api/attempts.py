@@ -1,7 +1,7 @@
 """Attempts: list them, read one, retry one that was not graded."""
 
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.db.models import QuerySet
@@ -48,7 +48,7 @@ class AttemptListSerializer(serializers.ListSerializer[Attempt]):
     def to_representation(self, data: Any) -> list[Any]:
         """One query finds the XP of a whole page, and one its appeals."""
         ids = [attempt.pk for attempt in data]
-        self.context.update(xp=xp_paid(ids), appeals=list(appeals_on(ids)))
+        cast(dict[str, Any], self.context).update(xp=xp_paid(ids), appeals=list(appeals_on(ids)))
         return super().to_representation(data)
 
 

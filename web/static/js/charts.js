@@ -36,7 +36,7 @@
         if (Object.keys(judges).length <= 2) {
           ctx.font = `12px ${Chart.defaults.font.family}`;
           ctx.textAlign = leftwards ? "right" : "left";
-          ctx.fillText(`Judge: ${judge}`, x + (leftwards ? -6 : 6), area.bottom - 8);
+          ctx.fillText(`Switched to ${judge}`, x + (leftwards ? -6 : 6), area.bottom - 8);
         }
         ctx.restore();
       }
