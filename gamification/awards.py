@@ -11,6 +11,7 @@ from gamification.deeds import counted, days_of, deeds_of, practised_on
 from gamification.models import Progress, RoundMarks, XpEntry
 from gamification.ranking import percentile_of
 from gamification.tally import Deed, Marks, marks_of
+from trainer.bulk import insert
 from trainer.models import Attempt
 from trainer.modes import Mode
 
@@ -75,9 +76,11 @@ def replay(learner: User) -> Progress:
         _check_rank(books, deed)
     books.save()
     RoundMarks.objects.filter(learner=learner).delete()
-    RoundMarks.objects.bulk_create(
-        RoundMarks(learner_id=learner.pk, mode=mode, snippet_id=snippet, round=number, marks=left)
-        for (mode, snippet, number), left in marks.items()
+    insert(
+        [
+            RoundMarks(learner_id=learner.pk, mode=mode, snippet_id=snippet, round=n, marks=left)
+            for (mode, snippet, n), left in marks.items()
+        ]
     )
     return progress
 

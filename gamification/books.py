@@ -12,6 +12,7 @@ from gamification.models import Balance, Progress, Unlock, XpEntry
 from gamification.streaks import Days
 from gamification.tally import Deed, Tally
 from gamification.xp import payouts
+from trainer.bulk import insert
 from trainer.modes import Mode
 
 
@@ -62,7 +63,7 @@ class Books:
             )
 
     def save(self) -> None:
-        XpEntry.objects.bulk_create(self._entries)
+        insert(self._entries)
         Unlock.objects.bulk_create(self._unlocks)
         Balance.objects.bulk_create(
             [self._balance(Mode(mode)) for mode in {entry.mode for entry in self._entries}],

@@ -6,7 +6,7 @@ from grading.rounding import round_half_up
 from trainer.difficulty import Difficulty
 from trainer.modes import Mode
 
-MULTIPLIERS = {
+MULTIPLIERS: dict[Mode, dict[Difficulty, float]] = {
     Mode.NORMAL: {Difficulty.EASY: 1, Difficulty.MEDIUM: 1.5, Difficulty.HARD: 2},
     Mode.HARDCORE: {Difficulty.EASY: 2, Difficulty.MEDIUM: 3, Difficulty.HARD: 4},
 }

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count, islice
 from random import Random
+from typing import Any
 
 from django.contrib.auth.hashers import make_password
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -16,7 +18,8 @@ from gamification.awards import replay
 from practice.models import Card, Exposure
 from practice.simulation.history import History
 from practice.simulation.shelf import Shelved, shelved_library
-from trainer.models import Attempt, Exercise, Grade
+from trainer.bulk import insert, insert_rows
+from trainer.models import Attempt, Exercise
 
 NAME = "demo{}"
 
@@ -53,7 +56,7 @@ def _uncollected() -> Iterator[None]:
 def simulate_history(
     learner: User, attempts: int, seed: int = 0, library: Sequence[Shelved] = ()
 ) -> None:
-    """Give a learner who has no attempts this many, over both modes and ending today."""
+    """Give a learner who has opened no exercise a history in both modes, ending today."""
     now = timezone.now()
     history = History(learner, library or shelved_library(), Random(seed))
     history.play(attempts, now)
@@ -66,22 +69,26 @@ def simulate_history(
 
 
 def _store(history: History) -> None:
-    Exercise.objects.bulk_create(exercise for exercise, _ in history.exercises)
-    _pin_tags(history)
-    Attempt.objects.bulk_create(grade.attempt for grade in history.grades)
-    Grade.objects.bulk_create(history.grades)
+    learner = history.learner
+    exercises, attempts = [e for e, _ in history.exercises], [g.attempt for g in history.grades]
+    _insert_with_ids(exercises, Exercise.objects.filter(learner=learner))
+    pins = [(e.pk, tag) for e, shelved in history.exercises for tag in shelved.tag_version_ids]
+    insert_rows(Exercise.tag_versions.through, ["exercise_id", "tagversion_id"], pins)
+    for attempt in attempts:
+        attempt.exercise_id = attempt.exercise.pk
+    _insert_with_ids(attempts, Attempt.objects.filter(learner=learner))
+    for grade in history.grades:
+        grade.attempt_id = grade.attempt.pk
+    insert(history.grades)
     Card.objects.bulk_create(card for cards in history.cards.values() for card in cards.values())
     Exposure.objects.bulk_create(
-        Exposure(learner=history.learner, snippet_id=snippet, kind=kind, until=until)
+        Exposure(learner=learner, snippet_id=snippet, kind=kind, until=until)
         for (snippet, kind), until in history.exposures.items()
     )
 
 
-def _pin_tags(history: History) -> None:
-    """These are the most numerous rows, and making a model of each would double their cost."""
-    pairs = [(e.pk, tag) for e, shelved in history.exercises for tag in shelved.tag_version_ids]
-    table = Exercise.tag_versions.through._meta.db_table
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {table} (exercise_id, tagversion_id) VALUES (%s, %s)", pairs
-        )
+def _insert_with_ids(objects: Sequence[Model], stored: QuerySet[Any]) -> None:
+    """Ids rise in the order of insertion, and `stored` holds no other rows."""
+    insert(objects)
+    for row, pk in zip(objects, stored.order_by("pk").values_list("pk", flat=True), strict=True):
+        row.pk = pk

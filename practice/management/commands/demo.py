@@ -12,6 +12,7 @@ MOST = {"learners": 10_000, "attempts": 100_000}
 
 class Command(BaseCommand):
     help = "Make simulated learners demo1, demo2, ... with a history each, replacing earlier ones."
+    requires_system_checks = []  # they would import every page
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--learners", type=int, default=3, help="default: %(default)s")
