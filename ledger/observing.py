@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StringConstraints
 
 from grading.llm_judge.checks import find_quote
 from ledger.figures import has_figure, without_figures
@@ -28,7 +29,7 @@ class SeenPattern(BaseModel):
     reasoning: str
     type: PatternType
     area: str
-    title: str = Field(min_length=1, max_length=120)
+    title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
     advice: str = Field(max_length=600)
     evidence: list[Evidence]
 
@@ -70,7 +71,6 @@ def _prompt(batch: Sequence[Reading]) -> Prompt:
 
 def _facts(reading: Reading) -> str:
     """The snippet's code, title and rubric stay out, so that no reply can give them away."""
-    points = reading.key_points + reading.depth
     scores = {**reading.axes, **reading.tag_scores}
     return "\n".join(
         [
@@ -79,7 +79,7 @@ def _facts(reading: Reading) -> str:
             f"revision: {'yes' if reading.revision else 'no'}",
             f"areas: {', '.join(map(str, reading.areas))}",
             f"scores: {', '.join(f'{name} {score}' for name, score in sorted(scores.items()))}",
-            *(_point(point, is_purpose=at == 0) for at, point in enumerate(points)),
+            *(_point(point, is_purpose=at == 0) for at, point in enumerate(reading.points)),
             *(f"false: {error.quote} (correction: {error.correction})" for error in reading.errors),
         ]
     )
@@ -111,7 +111,7 @@ def _verified(reply: ObserveReply, batch: Sequence[Reading]) -> list[Observation
         area, ids = areas[pattern.area]
         answers = {r.id: " ".join(r.sentences) for r in batch if r.id in ids}
         if cited := tuple(_citations(pattern, answers)):
-            title, advice = pattern.title.strip(), without_figures(pattern.advice)
+            title, advice = pattern.title, without_figures(pattern.advice)
             found.append(Observation(title, pattern.type, area, title, cited, advice))
     return found
 

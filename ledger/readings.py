@@ -21,6 +21,7 @@ class Point(NamedTuple):
 
     kind: DepthKind | None  # None for a key point
     lines: tuple[int, int] | None
+    tags: tuple[str, ...]
     conveyed: bool
     quote: str
 
@@ -59,6 +60,10 @@ class Reading:
     def weight(self) -> float:
         """How much it says about a habit."""
         return REVISION_WEIGHT if self.revision else 1
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.key_points + self.depth
 
     @property
     def opening(self) -> str:

@@ -1,6 +1,7 @@
 """Fixing an analysis's window, and loading its attempts as readings."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from django.db.models import QuerySet
 
@@ -64,7 +65,8 @@ def reading_of(
     attempt, spec, facts = grade.attempt, version.spec, facts_of(grade)
     axes, sentences = facts.axes, facts.answer.sentences
     expected = Mode(attempt.mode).expected_kinds
-    depth = map(_point, spec.depth, axes.depth)
+    point = partial(_point, spec.tags)
+    depth = map(point, spec.depth, axes.depth)
     return Reading(
         id=attempt.pk,
         snippet=attempt.snippet_id,
@@ -78,8 +80,8 @@ def reading_of(
         axes={axis: getattr(grade, axis) for axis in AXES},
         tag_scores=grade.tags or {},
         sentences=tuple(sentence.text for sentence in sentences),
-        key_points=tuple(map(_point, spec.key_points, axes.key_points)),
-        depth=tuple(point for point in depth if point.conveyed or point.kind in expected),
+        key_points=tuple(map(point, spec.key_points, axes.key_points)),
+        depth=tuple(p for p in depth if p.conveyed or p.kind in expected),
         errors=axes.errors,
         traps=frozenset(misconception.id for misconception in spec.misconceptions),
         clarity=axes.clarity,
@@ -87,6 +89,6 @@ def reading_of(
     )
 
 
-def _point(item: Item, fact: ItemFact) -> Point:
+def _point(snippet_tags: tuple[str, ...], item: Item, fact: ItemFact) -> Point:
     kind = item.kind if isinstance(item, DepthItem) else None
-    return Point(kind, item.lines, fact.conveyed, fact.quote or "")
+    return Point(kind, item.lines, item.tags or snippet_tags, fact.conveyed, fact.quote or "")

@@ -111,6 +111,10 @@ class TimeDynamics(Block):
     stretches: list[Stretch] = []
     turning_points: list[TurningPoint] = []
 
+    @property
+    def attempts(self) -> int:
+        return sum(stretch.attempts for stretch in self.stretches)
+
 
 class ErrorPattern(Item):
     area: str

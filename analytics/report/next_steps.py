@@ -55,7 +55,7 @@ def _advice(material: Material, difficulty: Difficulty) -> Iterator[tuple[str, s
     for error in errors:
         tally = error.history[-1]
         goal = (
-            f"“{error.title}” showed in {tally.count:,} of {counted(tally.of, 'attempt')}. "
+            f"{error.title}: {tally.count:,} of {counted(tally.of, 'attempt')}. "
             "Aim to halve that by your next report."
         )
         yield error.id, _action(error.area), goal, points(material.cost(error))
@@ -64,7 +64,7 @@ def _advice(material: Material, difficulty: Difficulty) -> Iterator[tuple[str, s
         if score < WEAK_AXIS and axis not in covered:
             goal = f"Your {axis} averages {score}. Aim for {WEAK_AXIS}."
             yield axis, _AXIS_ACTIONS[axis], goal, points((WEAK_AXIS - score) / len(AXES))
-    why = f"That is where you have most to learn. Stay until you average {MASTERED} on them."
+    why = "Going by your scores, they will stretch you without losing you."
     yield "difficulty", f"Spend your time on {difficulty} snippets", why, "steadier scores"
 
 
@@ -94,7 +94,7 @@ def recommended_tasks(
             tasks.setdefault((task.tag, task.kind, task.language), task)
     if not tasks:
         return RecommendedTasks(summary="No snippet is published.", too_little_data=True)
-    summary = "Each opens an exercise that gives you the chance."
+    summary = "Each button opens an exercise of that kind."
     return RecommendedTasks(summary=summary, items=list(tasks.values())[:MOST_TASKS])
 
 

@@ -7,7 +7,7 @@ together. A retry finds the same window, so it asks the same questions and reuse
 import logging
 from collections.abc import Sequence
 
-from django.db import Error, transaction
+from django.db import OperationalError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -47,7 +47,7 @@ def run_analysis(analysis_id: int) -> None:
             return
         try:
             _run(Analysis.objects.select_related("learner").get(pk=analysis_id), lease)
-        except (LeaseLostError, Error):
+        except (LeaseLostError, OperationalError):
             raise  # it stays unfinished, for the lease's new holder or for the sweep
         except Exception as error:
             expected = isinstance(error, LlmError)

@@ -136,7 +136,7 @@ def _weakness(material: Material, error: Pattern) -> Weakness:
     else:
         clean = [[100] * (tally.of - tally.count) + [0] * tally.count for tally in (last, now)]
         course = _COURSES[trend_between(*clean)] if last.status in LIVE else Course.BACK
-        before = f" Last time it showed in {last.count} of {last.of}."
+        before = f" Last time it showed in {last.count} of {last.of}." if last.count else ""
     return Weakness(
         id=error.id,
         title=error.title,

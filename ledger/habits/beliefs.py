@@ -9,67 +9,73 @@ from collections.abc import Iterator, Sequence
 
 from grading.facts import FalseStatement
 from ledger.areas import Area, axis_area
+from ledger.habits.chance import Rate
 from ledger.identity import canonical_id
 from ledger.patterns import Citation, Observation, Pattern, PatternType
 from ledger.readings import Reading
 
-TIMES_IN_A_WINDOW = 2
-TIMES_IN_ALL = 3
-SHARE_OF_OCCASIONS = 0.6
+NEW_BELIEF_TIMES = 2.5  # weighted, so three snippets, or two and their revisions
+NEW_BELIEF_SHARE = 0.6
+STILL_HELD_SHARE = 0.33
 OCCASIONS_TO_DROP = 2
 TITLE_QUOTE_LENGTH = 90
-
-Voiced = dict[str, dict[int, tuple[Reading, FalseStatement]]]  # by misconception, then attempt
 
 
 def observe_beliefs(
     earlier: Sequence[Reading], window: Sequence[Reading], ledger: Sequence[Pattern]
 ) -> Iterator[Observation]:
     entries = {pattern.id: pattern for pattern in ledger if pattern.is_error}
-    voiced, occasions = _voiced(window), defaultdict(list)
-    for reading in window:
-        for trap in reading.traps:
-            occasions[trap].append(reading)
-    for trap, met in sorted(occasions.items()):
+    before = _occasions(earlier)
+    for trap, met in sorted(_occasions(window).items()):
         known = entries.get(canonical_id(f"belief-{trap}"))
-        if trap in voiced and (known or _is_held(trap, earlier, met)):
-            yield _belief(trap, list(voiced[trap].values()), known)
-        elif known and len(met) >= OCCASIONS_TO_DROP:
-            yield _dropped(trap, met, known)
+        voiced = [(reading, error) for reading in met if (error := _voicing(trap, reading))]
+        if voiced and _is_held(trap, before[trap], met, known):
+            yield _belief(trap, voiced, known)
+        elif known and len(clean := [r for r in met if not _voicing(trap, r)]) >= OCCASIONS_TO_DROP:
+            yield _dropped(trap, clean, known)
 
 
-def _voiced(readings: Sequence[Reading]) -> Voiced:
-    found: Voiced = defaultdict(dict)
+def _occasions(readings: Sequence[Reading]) -> defaultdict[str, list[Reading]]:
+    """The attempts at snippets that invite each misconception."""
+    found = defaultdict(list)
     for reading in readings:
-        for error in reading.errors:
-            if error.misconception:
-                found[error.misconception].setdefault(reading.id, (reading, error))
+        for trap in reading.traps:
+            found[trap].append(reading)
     return found
 
 
-def _is_held(trap: str, earlier: Sequence[Reading], met: Sequence[Reading]) -> bool:
-    longer = [*(reading for reading in earlier if trap in reading.traps), *met]
-    return _often(trap, met, TIMES_IN_A_WINDOW) or _often(trap, longer, TIMES_IN_ALL)
+def _voicing(trap: str, reading: Reading) -> FalseStatement | None:
+    return next((error for error in reading.errors if error.misconception == trap), None)
 
 
-def _often(trap: str, met: Sequence[Reading], fewest: int) -> bool:
-    times = sum(reading.weight for reading, _ in _voiced(met)[trap].values())
-    return times >= max(fewest, SHARE_OF_OCCASIONS * sum(reading.weight for reading in met))
+def _is_held(
+    trap: str, before: Sequence[Reading], met: Sequence[Reading], known: Pattern | None
+) -> bool:
+    lately, longer = (
+        Rate.of((reading.weight, bool(_voicing(trap, reading))) for reading in readings)
+        for readings in (met, [*before, *met])
+    )
+    if known:
+        return lately.slips >= STILL_HELD_SHARE
+    return any(
+        rate.slips >= NEW_BELIEF_SHARE and rate.slips * rate.occasions >= NEW_BELIEF_TIMES
+        for rate in (lately, longer)
+    )
 
 
 def _belief(
     trap: str, voiced: Sequence[tuple[Reading, FalseStatement]], known: Pattern | None
 ) -> Observation:
     latest = voiced[-1][1]
-    words = textwrap.shorten(latest.quote, TITLE_QUOTE_LENGTH, placeholder="…")
+    words = textwrap.shorten(latest.quote, TITLE_QUOTE_LENGTH, placeholder="…").rstrip(".")
     return Observation(
         f"belief-{trap}",
         PatternType.ERROR,
         known.area if known else _commonest_tag([reading for reading, _ in voiced]),
-        f"Keeps saying “{words}”",
+        f"Keeps saying things like “{words}”",
         tuple(Citation(reading.id, error.quote, error.correction) for reading, error in voiced),
-        "You expect this before you have read it. When it next seems true, find the line that "
-        "would make it so before you write it down.",
+        "This sounds right, and the code says otherwise. When it next seems true, find the line "
+        "that would make it so before you write it down.",
     )
 
 

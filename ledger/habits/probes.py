@@ -38,7 +38,7 @@ def _kind(kind: DepthKind, noun: str, reading: Reading) -> Finding | None:
         return None
     if any(point.conveyed for point in offered):
         return Finding(False, _quote(offered))
-    return Finding(True, reading.ending, f"You ended here, without {noun}{offered[0].place}.")
+    return Finding(True, reading.ending, f"You ended here, and missed {noun}{offered[0].place}.")
 
 
 def _purpose(reading: Reading) -> Finding:
@@ -68,10 +68,11 @@ def _truth(reading: Reading) -> Finding | None:
 
 
 def _clarity(reading: Reading) -> Finding | None:
-    if reading.clarity in (Clarity.POOR, Clarity.UNREADABLE):
-        note = f"Its clarity was judged {reading.clarity}."
-        return Finding(True, max(reading.sentences, key=len, default=""), note)
-    return None if reading.clarity is Clarity.AVERAGE else Finding(False, reading.opening)
+    if reading.clarity is Clarity.AVERAGE:
+        return None
+    unclear = reading.clarity in (Clarity.POOR, Clarity.UNREADABLE)
+    longest = max(reading.sentences, key=len, default="")
+    return Finding(unclear, longest, f"Its clarity was judged {reading.clarity}.")
 
 
 def _own_words(reading: Reading) -> Finding:
@@ -83,7 +84,9 @@ def _own_words(reading: Reading) -> Finding:
 
 
 def _depth_probe(kind: DepthKind, noun: str, error: str, positive: str, advice: str) -> Probe:
-    return Probe(partial(_kind, kind, noun), depth_area(kind), 0.45, 0.7, error, advice, positive)
+    # Most snippets have several edge cases, and any one of them will do.
+    usual = 0.4 if kind is DepthKind.EDGE_CASE else 0.5
+    return Probe(partial(_kind, kind, noun), depth_area(kind), usual, 0.7, error, advice, positive)
 
 
 PROBES = (
@@ -97,7 +100,7 @@ PROBES = (
     ),
     _depth_probe(
         DepthKind.COMPLEXITY,
-        "the cost of running it",
+        "a point about its cost",
         "Leaves out the complexity",
         "Works out the complexity",
         "Find the line that runs most often and ask how often that is. End with a sentence that "

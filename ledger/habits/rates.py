@@ -1,27 +1,19 @@
 """Habits that show as a share of answers: what is nearly always missed, or nearly always there."""
 
-import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from ledger.habits.chance import Rate
 from ledger.habits.probes import PROBES, Finding, Probe
 from ledger.patterns import Citation, Observation, Pattern, PatternType, find
 from ledger.readings import Reading
 
 FEWEST_OCCASIONS = 3
-NEW_HABIT_STANDARD_ERRORS = 2.6
+NEW_HABIT_SURPRISE = 3.0
 STRENGTH_SLIPS = 0.25  # the most that a strength may have
 FEWEST_FOR_A_STRENGTH = 5
+OVERCOME_AT = 0.75  # of the share of slips that makes a habit
 
 Findings = list[tuple[Reading, Finding]]
-
-
-class Rate(NamedTuple):
-    occasions: float
-    slips: float  # as a share of the occasions
-
-    def standard_errors_above(self, usual: float) -> float:
-        return (self.slips - usual) * math.sqrt(self.occasions / (usual * (1 - usual)))
 
 
 def observe_rates(
@@ -51,16 +43,14 @@ def _is_habit(probe: Probe, rate: Rate, longer: Rate, live: bool) -> bool:
         return False
     if live:
         return True
-    candidates = [r for r in (rate, longer) if r.slips >= probe.habit]
-    return rate.occasions >= FEWEST_OCCASIONS and any(
-        r.standard_errors_above(probe.usual) >= NEW_HABIT_STANDARD_ERRORS for r in candidates
-    )
+    surprise = max(r.surprise(probe.usual) for r in (rate, longer) if r.slips >= probe.habit)
+    return rate.occasions >= FEWEST_OCCASIONS and surprise >= NEW_HABIT_SURPRISE
 
 
 def _is_strength(probe: Probe, rate: Rate, overcoming: bool) -> bool:
-    """For someone who had the habit, doing as well as others do is the news."""
+    """For someone who had the habit, being well clear of it is the news."""
     if overcoming:
-        return rate.occasions >= FEWEST_OCCASIONS and rate.slips <= probe.usual
+        return rate.occasions >= FEWEST_OCCASIONS and rate.slips <= OVERCOME_AT * probe.habit
     return rate.occasions >= FEWEST_FOR_A_STRENGTH and rate.slips <= STRENGTH_SLIPS
 
 
@@ -69,8 +59,7 @@ def _findings(probe: Probe, readings: Sequence[Reading]) -> Findings:
 
 
 def _rate(findings: Findings) -> Rate:
-    occasions = sum(reading.weight for reading, _ in findings)
-    return Rate(occasions, sum(r.weight for r, finding in findings if finding.slipped) / occasions)
+    return Rate.of((reading.weight, finding.slipped) for reading, finding in findings)
 
 
 def _citations(findings: Findings, slipped: bool) -> tuple[Citation, ...]:

@@ -1,117 +1,108 @@
-"""Tags on which a learner scores well below, or well above, their own other tags."""
+"""Tags whose points a learner misses far more, or far less, than their other points."""
 
-import math
-from collections.abc import Iterator, Sequence
-from statistics import fmean, pstdev
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from ledger.areas import Area
+from ledger.habits.chance import Rate
 from ledger.patterns import Citation, Observation, Pattern, PatternType, find
 from ledger.readings import Reading, tags_in
 
-FEWEST_SCORES = 2
-LEAST_SPREAD = 15  # a few equal scores do not show that a learner never varies
-WEAK_GAP = 30
-WEAK_STANDARD_ERRORS = 3.0
-STILL_WEAK_GAP = 10
-STRONG_GAP = 10
-STRONG_STANDARD_ERRORS = 2.0
-STRONG_SCORE = 75
+FEWEST_POINTS = 5
+USUAL_SLIPS = (0.1, 0.9)  # a short run does not show that someone never, or always, misses
+WEAK_GAP = 0.3
+WEAK_SURPRISE = 3.6
+STILL_WEAK_GAP = 0.1
+STRONG_SLIPS = 0.2
+STRONG_SURPRISE = -2.0
 
 
 class Standing(NamedTuple):
-    """A tag's scores against the learner's tag scores on snippets without it."""
+    usual: float  # the share of other points that are missed
+    longer: Rate  # over the window and the attempts before it
+    lately: Rate
 
-    others: float
-    gap: float  # above the others, over the window and the attempts before it
-    standard_errors: float
-    window_gap: float
+    @property
+    def surprise(self) -> float:
+        return self.longer.surprise(self.usual)
 
 
 def observe_topics(
     earlier: Sequence[Reading], window: Sequence[Reading], ledger: Sequence[Pattern]
 ) -> Iterator[Observation]:
-    standings = {tag: s for tag in tags_in(window) if (s := _standing(tag, earlier, window))}
-    weak: set[Area] = set()
-    # The worst goes first: it drags down the tags that it shares snippets with.
-    for tag in sorted(standings, key=lambda tag: standings[tag].standard_errors):
-        standing = standings[tag]
-        known = find(ledger, _weak_id(tag), PatternType.ERROR, tag)
-        apart = (
-            _standing(tag, _without(weak, earlier), _without(weak, window)) if weak else standing
-        )
-        if apart and _is_weak(apart, live=bool(known and known.is_live)):
-            weak.add(tag)
-            yield _weakness(tag, window, standing.others)
-        elif _is_strong(standing, _scored(tag, window), overcoming=known is not None):
-            yield _strength(tag, window, standing.others)
+    both = [*earlier, *window]
+    standings = {tag: _standing(tag, both, window, set()) for tag in tags_in(window)}
+    known = {tag: find(ledger, _weak_id(tag), PatternType.ERROR, tag) for tag in standings}
+    weak: set[str] = set()
+    # The worst goes first, and its points are set aside: they often carry other tags too.
+    for tag in sorted(standings, key=lambda tag: -standings[tag].surprise):
+        standing, entry = standings[tag], known[tag]
+        live = bool(entry and entry.is_live)
+        if _is_weak(standing, live) and _is_weak(_standing(tag, both, window, weak), live):
+            weak.add(tag.name)
+            yield _weakness(tag, window)
+        elif _is_strong(standing, overcoming=entry is not None):
+            yield _strength(tag, window)
 
 
 def _is_weak(standing: Standing, live: bool) -> bool:
-    if standing.window_gap > -STILL_WEAK_GAP:
+    if standing.lately.slips < standing.usual + STILL_WEAK_GAP:
         return False
-    return live or (standing.gap <= -WEAK_GAP and standing.standard_errors <= -WEAK_STANDARD_ERRORS)
+    gap = standing.longer.slips - standing.usual
+    return live or (gap >= WEAK_GAP and standing.surprise >= WEAK_SURPRISE)
 
 
-def _is_strong(standing: Standing, scored: Sequence[Reading], overcoming: bool) -> bool:
-    if len(scored) < FEWEST_SCORES:
+def _is_strong(standing: Standing, overcoming: bool) -> bool:
+    if standing.lately.occasions < FEWEST_POINTS:
         return False
     if overcoming:
-        return standing.window_gap >= 0
-    return (
-        standing.window_gap >= max(STRONG_GAP, STRONG_SCORE - standing.others)
-        and standing.standard_errors >= STRONG_STANDARD_ERRORS
-    )
+        return standing.lately.slips <= standing.usual
+    return standing.lately.slips <= STRONG_SLIPS and standing.surprise <= STRONG_SURPRISE
 
 
-def _standing(tag: Area, earlier: Sequence[Reading], window: Sequence[Reading]) -> Standing | None:
-    both = [*earlier, *window]
-    others = [
-        score for r in both if tag.name not in r.tag_scores for score in r.tag_scores.values()
-    ]
-    own, lately = _scored(tag, both), _scored(tag, window)
-    if not lately or min(len(own), len(others)) < FEWEST_SCORES:
-        return None
-    usual, occasions = fmean(others), sum(reading.weight for reading in own)
-    gap = _mean(tag, own) - usual
-    error = max(LEAST_SPREAD, pstdev(others)) / math.sqrt(occasions)
-    return Standing(usual, gap, gap / error, _mean(tag, lately) - usual)
+def _standing(
+    tag: Area, both: Sequence[Reading], window: Sequence[Reading], set_aside: Set[str]
+) -> Standing:
+    def rate(readings: Sequence[Reading], tagged: bool) -> Rate:
+        return Rate.of(
+            (reading.weight, not point.conveyed)
+            for reading in readings
+            for point in reading.points
+            if (tag.name in point.tags) == tagged and set_aside.isdisjoint(point.tags)
+        )
 
-
-def _scored(tag: Area, readings: Sequence[Reading]) -> list[Reading]:
-    return [reading for reading in readings if tag.name in reading.tag_scores]
-
-
-def _mean(tag: Area, readings: Sequence[Reading]) -> float:
-    return fmean([r.tag_scores[tag.name] for r in readings], [r.weight for r in readings])
-
-
-def _without(tags: set[Area], readings: Sequence[Reading]) -> list[Reading]:
-    return [reading for reading in readings if tags.isdisjoint(reading.tags)]
+    others, longer = rate(both, tagged=False), rate(both, tagged=True)
+    # With nothing to compare it with, a tag is as usual as can be.
+    usual = others.slips if others.occasions >= FEWEST_POINTS else longer.slips
+    least, most = USUAL_SLIPS
+    return Standing(min(max(usual, least), most), longer, rate(window, tagged=True))
 
 
 def _weak_id(tag: Area) -> str:
     return f"weak-{tag.name}"
 
 
-def _weakness(tag: Area, window: Sequence[Reading], usual: float) -> Observation:
-    low = [r for r in _scored(tag, window) if r.tag_scores[tag.name] < usual]
+def _weakness(tag: Area, window: Sequence[Reading]) -> Observation:
     advice = (
         f"Slow down where “{tag.label}” comes in. Trace those lines with a small input, then "
         "reveal the answer and compare it with yours, sentence by sentence."
     )
-    title = f"Loses points on “{tag.label}”"
-    return Observation(_weak_id(tag), PatternType.ERROR, tag, title, _cite(tag, low), advice)
+    title, cited = f"Loses points on “{tag.label}”", _citations(tag, window, conveyed=False)
+    return Observation(_weak_id(tag), PatternType.ERROR, tag, title, tuple(cited), advice)
 
 
-def _strength(tag: Area, window: Sequence[Reading], usual: float) -> Observation:
-    high = [r for r in _scored(tag, window) if r.tag_scores[tag.name] >= usual]
-    title = f"Feels at home with “{tag.label}”"
-    return Observation(f"strong-{tag.name}", PatternType.POSITIVE, tag, title, _cite(tag, high))
+def _strength(tag: Area, window: Sequence[Reading]) -> Observation:
+    title, cited = f"Feels at home with “{tag.label}”", _citations(tag, window, conveyed=True)
+    return Observation(f"strong-{tag.name}", PatternType.POSITIVE, tag, title, tuple(cited))
 
 
-def _cite(tag: Area, readings: Sequence[Reading]) -> tuple[Citation, ...]:
-    return tuple(
-        Citation(r.id, r.opening, f"This answer scored {r.tag_scores[tag.name]} on “{tag.label}”.")
-        for r in readings
-    )
+def _citations(tag: Area, window: Sequence[Reading], conveyed: bool) -> Iterator[Citation]:
+    """The attempts that made, or missed, a fair part of the tag's points."""
+    for reading in window:
+        own = [point for point in reading.points if tag.name in point.tags]
+        alike = [point for point in own if point.conveyed == conveyed]
+        share = f"{len(alike)} of {len(own)} on “{tag.label}”"
+        if conveyed and 2 * len(alike) > len(own):
+            yield Citation(reading.id, alike[0].quote, f"Points made: {share}.")
+        elif not conveyed and 3 * len(alike) > len(own):
+            yield Citation(reading.id, reading.opening, f"Points missed: {share}.")

@@ -1,5 +1,6 @@
 """The AI Analysis tab: a report, the analysis under way, and the buttons on them."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django import forms
@@ -55,6 +56,8 @@ def progress(request: Request, mode: Mode) -> HttpResponse:
     unfinished = context["unfinished"]
     if not request.htmx or not unfinished or unfinished.status == Analysis.Status.FAILED:
         return go_to(request, "analysis", mode)
+    if request.GET.get("seen") == context["mark"]:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)  # so a screen reader says it only once
     return render(request, "analysis/stages.html", context)
 
 
@@ -65,6 +68,7 @@ def _under_way(request: Request, mode: Mode) -> dict[str, Any]:
         "mode": mode,
         "llm": is_configured(),
         "unfinished": unfinished,
+        "mark": f"{unfinished.stage}-{unfinished.observed}" if unfinished else "",
         "stages": Analysis.Stage.labels,
         "reached": stages.index(unfinished.stage) + 1 if unfinished and unfinished.stage else 0,
     }
