@@ -111,7 +111,6 @@ class SnippetAdmin(ContentAdmin[Snippet]):
     )  # fmt: skip
     list_filter = ("state", "current__difficulty", FeatureFilter, LanguageFilter, "tags")
     search_fields = ("slug", "current__title", "current__content__code")
-    search_help_text = "Searches titles, slugs and code."
     ordering = ("slug",)
     actions = ("retire", "export")
 
@@ -143,7 +142,6 @@ class SnippetAdmin(ContentAdmin[Snippet]):
     def language(self, snippet: Any) -> str:
         return language_label(snippet.current.language)
 
-    @admin.display(ordering="current__difficulty")
     def difficulty(self, snippet: Any) -> str:
         return str(snippet.current.get_difficulty_display())
 

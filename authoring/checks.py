@@ -22,6 +22,7 @@ DEPTH_ITEMS_NEEDED = FULL_MARKS // scoring.POINTS_PER_DEPTH_ITEM
 _OUTWARD_KINDS = {DepthKind.ALTERNATIVE, DepthKind.PATTERN}
 _QUOTED = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"(?<!\w)[^\W\d]\w*")
+_COMPOUND_NAME = re.compile(r"\b[a-z]+(?:_[a-z]|[A-Z][a-z])\w*")  # snake_case or camelCase
 _STRING = re.compile(r"""(["']).*?\1""")
 _VALUES = {"true", "false", "null", "none", "nil", "nullptr", "undefined", "nan", "infinity"}
 _FAILURES = ("error", "exception")
@@ -85,17 +86,26 @@ def _duplicates(rubric: Rubric) -> Iterator[Finding]:
 
 
 def _unknown_names(rubric: Rubric) -> Iterator[Finding]:
-    """Backticks quote the code, so a name between them that it lacks is a slip or an invention."""
+    """A name that is presented as the code's, and that it lacks, is a slip or an invention."""
     known = {name.casefold() for name in _NAME.findall(rubric.code)} | _VALUES
     outward = {item.id for item in rubric.depth if item.kind in _OUTWARD_KINDS}
-    texts = [(s.field, s.text) for s in statements(rubric) if s.earns and s.entry not in outward]
-    for field, text in texts:
-        quoted = " ".join(_STRING.sub("", span) for span in _QUOTED.findall(text))
-        for name in dict.fromkeys(_NAME.findall(quoted)):
+    for statement in statements(rubric):
+        if not statement.earns or statement.entry in outward:
+            continue
+        for name, fix in _names(statement).items():
             plain = name.casefold()
             if len(name) > 1 and plain not in known and not plain.endswith(_FAILURES):
-                fix = "correct it or, if it is not meant as a quotation, drop the backticks"
-                yield Finding(field, f"the code has no {name!r}; {fix}")
+                yield Finding(statement.field, f"the code has no {name!r}; correct it, or {fix}")
+
+
+def _names(statement: Statement) -> dict[str, str]:
+    """What it presents as names from the code, each with what to do if that was not meant."""
+    quoted = " ".join(_STRING.sub("", span) for span in _QUOTED.findall(statement.text))
+    names = dict.fromkeys(_NAME.findall(quoted), "drop the backticks")
+    if (statement.group, statement.part) == ("key_points", "text"):
+        prose = _STRING.sub("", _QUOTED.sub("", statement.text))
+        names |= dict.fromkeys(_COMPOUND_NAME.findall(prose), "say it in plain words")
+    return names
 
 
 def _thin(rubric: Rubric) -> Iterator[tuple[str, str]]:

@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from authoring.checks import check_rubric
-from authoring.drafting.asking import ask_deep, code_block, id_problems, one_line
+from authoring.drafting.asking import ask_deep, one_line
 from authoring.drafting.schemas import LaddersReply, ReferencesReply, RepairReply, RubricReply
 from authoring.statements import Statement, rewritten, statements
+from grading.llm_judge.checks import once_each
+from grading.llm_judge.prompting import code_block
 from llm.callers import Caller
 from prompts import block
 from trainer.files import ContentError, parse
-from trainer.rubric import DepthItem, References, SnippetSpec
+from trainer.rubric import DepthItem, References, Rubric, SnippetSpec
 
 _PURPOSES = {
     "text": "the entry's own claim",
@@ -26,11 +28,12 @@ def draft_rubric(caller: Caller, code: str, language: str, tags: Mapping[str, st
     def data(reply: RubricReply) -> dict[str, Any]:
         return reply.model_dump(exclude={"reasoning"}) | {"code": code, "language": language}
 
+    unwritten = Rubric.model_construct(code=code, language=language, key_points=())
     offered = block("tags", "\n".join(f"{slug}: {about}" for slug, about in tags.items()))
     reply = ask_deep(
         caller,
         ("rubric", "statements"),
-        (offered, code_block(code, language)),
+        (offered, code_block(unwritten)),
         RubricReply,
         lambda reply: _problems(data(reply), tags),
     )
@@ -48,16 +51,19 @@ def redraft(
         return {asked[new.id]: new.statement for new in reply.replacements}
 
     def check(reply: RepairReply) -> Iterator[str]:
-        if wrong_ids := list(id_problems((new.id for new in reply.replacements), asked)):
+        given = (new.id for new in reply.replacements)
+        if wrong_ids := list(once_each("replacements", given, list(asked))):
             yield from wrong_ids
             return
         for new in reply.replacements:
             if one_line(new.statement) == one_line(asked[new.id].text):
                 yield f"{new.id}: this is the old statement. Write a different one."
-        yield from _problems(rewritten(spec.as_data(), texts(reply)), spec.tags)
+        known = _problems(spec.as_data(), spec.tags)
+        found = _problems(rewritten(spec.as_data(), texts(reply)), spec.tags)
+        yield from (problem for problem in found if problem not in known)
 
     requests = (_request(name, statement, sound) for name, statement in asked.items())
-    parts = (code_block(spec.code, spec.language), *requests, f"Pass {round_}.")
+    parts = (code_block(spec), *requests, f"Pass {round_}.")
     return texts(ask_deep(caller, ("repair", "statements"), parts, RepairReply, check))
 
 
@@ -101,7 +107,7 @@ def _truth(statement: Statement) -> str:
 def _claims(spec: SnippetSpec) -> tuple[str, ...]:
     """The planted bug is left out, because no answer that a learner sees may hint at it."""
     return (
-        code_block(spec.code, spec.language),
+        code_block(spec),
         block("key_points", "\n".join(one_line(item.text) for item in spec.key_points)),
         block("depth_items", "\n".join(map(_depth_claim, spec.depth))),
     )

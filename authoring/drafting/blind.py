@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from authoring.drafting.asking import ask_deep, code_block, id_problems, one_line
+from authoring.drafting.asking import ask_deep, one_line
 from authoring.drafting.schemas import VerdictsReply
 from authoring.statements import Statement
+from grading.llm_judge.checks import once_each
+from grading.llm_judge.prompting import code_block
 from llm.callers import Caller
 from llm.waiting import in_parallel
 from prompts import block, digest
@@ -52,7 +54,7 @@ def gather_votes(
 
 def echo_problems(reply: VerdictsReply, asked: dict[str, str]) -> Iterator[str]:
     """A verdict counts only if it stands beside the very statement that its id names."""
-    yield from id_problems((verdict.id for verdict in reply.verdicts), asked)
+    yield from once_each("verdicts", (verdict.id for verdict in reply.verdicts), list(asked))
     for verdict in reply.verdicts:
         if verdict.id in asked and verdict.statement.strip() != asked[verdict.id]:
             yield (
@@ -67,7 +69,7 @@ def _vote(caller: Caller, rubric: Rubric, role: Role, texts: list[str]) -> dict[
     reply = ask_deep(
         caller,
         (role, "verdicts"),
-        (code_block(rubric.code, rubric.language), listed),
+        (code_block(rubric), listed),
         VerdictsReply,
         partial(echo_problems, asked=asked),
     )

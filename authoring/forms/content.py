@@ -52,6 +52,7 @@ class EntryForm(Part):
 
 
 class ItemForm(EntryForm):
+    field_order = ["id", "lines", "kind"]
     also = PhrasingsField(label="Other ways to say it")
     opposites = PhrasingsField(label="False versions")
     lines = LinesField()

@@ -12,6 +12,7 @@ from authoring.models import Tally
 from authoring.views.common import address, languages, may, page, require, viewed
 from authoring.views.editor import EditorView, RefusedError
 from trainer.difficulty import Marks
+from trainer.fields import MAX_CODE
 from trainer.files import ContentError, parse
 from trainer.ladders import TagSpec
 from trainer.languages import canonical_language
@@ -102,7 +103,8 @@ class SnippetEditorView(EditorView):
             difficulty = parse(Marks, "", {mark.name: mark.value() or 0 for mark in marks})
         except ContentError:
             difficulty = None
-        return {"code": head["code"].value() or "", "language": language, "difficulty": difficulty}
+        code = (head["code"].value() or "")[:MAX_CODE]
+        return {"code": code, "language": language, "difficulty": difficulty}
 
 
 def snippet_results(request: HttpRequest, pk: int) -> HttpResponse:

@@ -67,8 +67,8 @@ class _Inputs(HTMLParser):
             self._open = (tag, given["name"])
             self.values[given["name"]] = [""] if tag == "textarea" else []
         elif tag == "option" and self._open:
-            if "selected" in given or not self.values[self._open[1]]:
-                self.values[self._open[1]] = [given["value"]]
+            chosen = self.values[self._open[1]]
+            chosen[:] = [given["value"]] if "selected" in given or not chosen else chosen
 
     def handle_endtag(self, tag):
         self._inert &= tag != "template"
@@ -77,7 +77,7 @@ class _Inputs(HTMLParser):
 
     def handle_data(self, data):
         if self._open and self._open[0] == "textarea":
-            self.values[self._open[1]] = [data.removeprefix("\n").replace("\n", "\r\n")]
+            self.values[self._open[1]] = [re.sub(r"\r?\n", "\r\n", data.removeprefix("\n"))]
 
 
 def inputs(html):
@@ -117,7 +117,11 @@ def asked(request):
 
 
 def role_of(request):
-    marks = {"by tracing it": "tracer", "to refute them": "sceptic", "independent ruling": "arbiter"}
+    marks = {
+        "by tracing it": "tracer",
+        "to refute them": "sceptic",
+        "independent ruling": "arbiter",
+    }
     return next((role for mark, role in marks.items() if mark in request.system), None)
 
 
