@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.harness import report, scratch_site, timed
 
 # The simulation puts about 70% of a history in Normal, the mode that is timed.
-SMALL, LARGE = 130, 15_000
+SMALL, LARGE = 150, 15_000
 PAGE_MS, GROWTH = 100, 3
 PATHS = [
     *(
@@ -23,7 +23,7 @@ PATHS = [
             "metrics/trends/?metric=tag:loops&by=week",
             "metrics/insights/",
             "history/",
-            "history/?language=python&tag=loops&min_total=50",
+            "history/?difficulty=medium&tag=loops&min_total=30",
             "history/?q=list",
             "history/?q=nowhere-to-be-found",
         )
