@@ -12,20 +12,17 @@ from dataclasses import dataclass
 import django
 from django.core.management import call_command
 
+from tests.support.scratch import scratch_environment
+
 
 def scratch_site(**environment: str) -> None:
     """Set Django up on a new data folder. BENCHMARK_DATABASE_URL names an empty PostgreSQL."""
     home = tempfile.mkdtemp(prefix="readback-benchmark-")
     atexit.register(shutil.rmtree, home, ignore_errors=True)
     os.environ.update(
+        scratch_environment(home),
         DJANGO_SETTINGS_MODULE="config.settings",
-        READBACK_HOME=home,
         DATABASE_URL=os.environ.get("BENCHMARK_DATABASE_URL", ""),
-        REDIS_URL="",
-        READBACK_URL="",
-        READBACK_LLM_BASE_URL="",
-        READBACK_LLM_API_KEY="",
-        READBACK_LLM_PROVIDER="",
     )
     os.environ.update(environment)
     django.setup()

@@ -167,6 +167,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file
 
 MAX_REQUEST_BYTES = 20_000_000
 MAX_API_BYTES = 2_000_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # the snippet editor with every list full
 # A submission holds its thread while it is judged, and one process may be handed a whole burst.
 WEB_THREADS = number("READBACK_WEB_THREADS", 80, least=1)
 SITE_URL = site_url()

@@ -16,13 +16,17 @@ from operations.broker import queue_depths
 logger = logging.getLogger(__name__)
 
 RESTART_PAUSE_SECONDS = 2
+# Celery's advice to root names an option that `serve` does not have.
+_PYTHON = [sys.executable, "-P", "-W", "ignore:You're running the worker with superuser"]
 
 
 @contextmanager
 def running_workers() -> Iterator[None]:
     queue_depths()  # makes the SQLite broker's tables, which the workers would race to do
     workers = [_Worker(queue) for queue in settings.WORKER_THREADS]
-    for thread in (*workers, EmbeddedService(current_app._get_current_object(), thread=True)):
+    app = current_app._get_current_object()
+    beat = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
+    for thread in (*workers, beat):
         thread.start()
     try:
         yield
@@ -58,6 +62,6 @@ class _Worker(threading.Thread):
         self._process.wait()
 
     def _launch(self) -> subprocess.Popen[bytes]:
-        command = [sys.executable, "-P", "-m", "django", "worker", self.name, "--until-eof"]
+        command = [*_PYTHON, "-m", "django", "worker", self.name, "--until-eof"]
         # The pipe closes however this process ends. A group of its own spares the worker Ctrl-C.
         return subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)

@@ -5,19 +5,12 @@ import os
 import shutil
 import tempfile
 
+from tests.support.scratch import scratch_environment
+
 _home = tempfile.mkdtemp(prefix="readback-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
 
-# Blank values also keep a developer's .env from pointing the tests at real services.
-os.environ.update(
-    READBACK_HOME=_home,
-    DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""),
-    REDIS_URL="",
-    READBACK_URL="",
-    READBACK_LLM_BASE_URL="",
-    READBACK_LLM_API_KEY="",
-    READBACK_LLM_PROVIDER="",
-)
+os.environ.update(scratch_environment(_home), DATABASE_URL=os.environ.get("TEST_DATABASE_URL", ""))
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_HOME, DATABASES  # noqa: E402

@@ -1,43 +1,35 @@
-"""schemathesis against our own API. FUZZ_EXAMPLES makes the run longer."""
+"""schemathesis against our own API, on loopback. FUZZ_EXAMPLES and FUZZ_SEED vary the run."""
 
 import os
-
-import pytest
-import schemathesis
-from hypothesis import HealthCheck, settings
-from schemathesis.checks import not_a_server_error
+import subprocess
 
 from accounts.tokens import issue_token
-from config.wsgi import application
 from ledger.models import Analysis
 from tests.support.judges import saying
 from tests.support.people import attempt
+from tests.support.processes import BIN
+
+# Ids that exist, so that requests get past the look-up.
+OWN_OBJECT = """
+[[operations]]
+include-path-regex = "/{kind}/."
+parameters = {{ id = {pk} }}
+"""
 
 
-@pytest.fixture
-def own(transactional_db, settings, learner, snippet, judge):
-    """A token, and ids that exist, so that requests get past the look-up."""
+def test_no_request_is_a_server_error(live_server, settings, tmp_path, learner, snippet, judge):
     settings.ATTEMPTS_PER_MINUTE = 10**6
     made = attempt(learner, saying("purpose"))
     analysis = Analysis.objects.create(learner=learner, mode="normal", number=1, status="failed")
-    ids = {"attempts": made.pk, "exercises": made.exercise_id, "analyses": analysis.pk}
-    return issue_token(learner, "fuzzing"), ids
-
-
-@pytest.fixture
-def api_schema(own):
-    return schemathesis.openapi.from_wsgi("/api/v1/schema/", application)
-
-
-schema = schemathesis.pytest.from_fixture("api_schema")
-
-
-@schema.parametrize()
-@settings(max_examples=int(os.getenv("FUZZ_EXAMPLES", "10")), suppress_health_check=[*HealthCheck])
-def test_no_request_is_a_server_error(case, own):
-    token, ids = own
-    options = {"headers": {"Authorization": f"Bearer {token}"}, "checks": [not_a_server_error]}
-    case.call_and_validate(**options)
-    if "id" in case.path_parameters:
-        case.path_parameters["id"] = ids[case.path.split("/")[3]]
-        case.call_and_validate(**options)
+    own = {"attempts": made.pk, "exercises": made.exercise_id, "analyses": analysis.pk}
+    config = "".join(OWN_OBJECT.format(kind=kind, pk=pk) for kind, pk in own.items())
+    (tmp_path / "schemathesis.toml").write_text(config)
+    command = [BIN / "schemathesis", "run", f"{live_server.url}/api/v1/schema/", "--no-color"]
+    command += [f"--header=Authorization: Bearer {issue_token(learner, 'fuzzing')}"]
+    command += ["--checks=not_a_server_error", "--phases=coverage,fuzzing", "--request-timeout=60"]
+    command += [f"--max-examples={os.getenv('FUZZ_EXAMPLES', 10)}", "--suppress-health-check=all"]
+    command += [f"--seed={os.getenv('FUZZ_SEED', 1)}"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    print(done.stdout, done.stderr)
+    assert done.returncode == 0
+    assert made.exercise.attempts.count() > 1

@@ -103,13 +103,13 @@ def test_grading_goes_on_without_redis_and_queued_work_resumes(
     site, provider, new_answer, begin, end
 ):
     queued, fresh = new_answer(), new_answer()
-    attempt = queued.fail(provider)
+    attempt, lost = queued.fail(provider), site.log.count("Could not queue")
     getattr(site.redis, begin)()
     try:
         assert "The broker does not answer" in hand_to_a_worker(site, attempt).text
         assert fresh.send()["status"] == "graded"
         assert site.metrics()["readback_broker_up"] == 0
-        wait_until(lambda: "Could not queue" in site.log, "the lost message")
+        wait_until(lambda: site.log.count("Could not queue") > lost, "the lost message")
     finally:
         getattr(site.redis, end)()
     queued.ends_graded_and_paid_once()

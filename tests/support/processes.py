@@ -25,9 +25,9 @@ import requests
 from honcho.environ import parse_procfile
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.support.scratch import ROOT, scratch_environment
 from tests.support.services import PATIENCE_SECONDS, Postgres, Redis, free_port, wait_until
 
-ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(sys.executable).parent
 PASSWORD = "correct horse battery"
 FLOWER_LOGIN = ("operator", "flower-password")
@@ -103,14 +103,11 @@ class Site:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.processes = {}
-        # Blank values keep a developer's .env from pointing the site at real services.
-        blank = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "READBACK_URL", "READBACK_LLM_PROVIDER")
         self.environment = {
             **os.environ,
-            **dict.fromkeys((*blank, "READBACK_LLM_BASE_URL", "READBACK_LLM_API_KEY"), ""),
+            **scratch_environment(self.home),
             "DJANGO_SETTINGS_MODULE": "config.settings",
             "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
-            "READBACK_HOME": str(self.home),
             "READBACK_METRICS_TOKEN": METRICS_TOKEN,
             "PORT": str(self.port),
             "FLOWER_PORT": str(free_port()),
@@ -147,7 +144,7 @@ class Site:
         return self.run("shell", "--verbosity=0", "--command", code).stdout
 
     def sql(self, query):
-        if url := self.environment["DATABASE_URL"]:
+        if url := self.environment.get("DATABASE_URL"):
             connection = psycopg.connect(url, autocommit=True)
         else:
             path = self.home / "readback.sqlite3"

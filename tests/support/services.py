@@ -127,6 +127,24 @@ class Redis(Service):
         self.process.send_signal(signal.SIGCONT)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database-only",
+        action="store_true",
+        help="leave out the tests that never touch Django's test database",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        items[:] = filter(_uses_database, items)
+
+
+def _uses_database(test):
+    fixtures = {"db", "transactional_db", "live_server"}
+    return test.get_closest_marker("django_db") or fixtures & set(test.fixturenames)
+
+
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     with Postgres("fsync=off") as server:
