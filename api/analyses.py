@@ -19,7 +19,7 @@ from ledger.selectors import analyses_of, entries_of, with_details
 WINDOWS_LISTED = 24
 
 
-@extend_schema_field(Report)
+@extend_schema_field(Report)  # type: ignore[arg-type]
 class BlocksField(serializers.JSONField):
     """The stored JSON of a `Report`."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from grading.facts import Clarity, FalseStatement
 from grading.scoring import AXES
-from ledger.areas import Area, AreaType, axis_area, depth_area
+from ledger.areas import Area, axis_area, depth_area
 from trainer.modes import DepthKind
 
 # A revised answer mostly repeats the first, and is written after seeing what was missed.
@@ -88,4 +88,4 @@ def attempts_by_area(readings: Iterable[Reading]) -> dict[Area, set[int]]:
 
 
 def tags_in(readings: Iterable[Reading]) -> list[Area]:
-    return sorted((a for a in attempts_by_area(readings) if a.type is AreaType.TAG), key=str)
+    return sorted({tag for reading in readings for tag in reading.tags}, key=str)

@@ -1,5 +1,6 @@
 """Tags whose points a learner misses far more, or far less, than their other points."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ STILL_WEAK_GAP = 0.1
 STRONG_SLIPS = 0.2
 STRONG_SURPRISE = -2.0
 
+Weights = dict[tuple[tuple[str, ...], bool], float]  # of points, by tags and whether missed
+
 
 class Standing(NamedTuple):
     usual: float  # the share of other points that are missed
@@ -30,15 +33,15 @@ class Standing(NamedTuple):
 def observe_topics(
     earlier: Sequence[Reading], window: Sequence[Reading], ledger: Sequence[Pattern]
 ) -> Iterator[Observation]:
-    both = [*earlier, *window]
-    standings = {tag: _standing(tag, both, window, set()) for tag in tags_in(window)}
+    both, lately = _weights([*earlier, *window]), _weights(window)
+    standings = {tag: _standing(tag, both, lately, set()) for tag in tags_in(window)}
     known = {tag: find(ledger, _weak_id(tag), PatternType.ERROR, tag) for tag in standings}
     weak: set[str] = set()
     # The worst goes first, and its points are set aside: they often carry other tags too.
     for tag in sorted(standings, key=lambda tag: -standings[tag].surprise):
         standing, entry = standings[tag], known[tag]
         live = bool(entry and entry.is_live)
-        if _is_weak(standing, live) and _is_weak(_standing(tag, both, window, weak), live):
+        if _is_weak(standing, live) and _is_weak(_standing(tag, both, lately, weak), live):
             weak.add(tag.name)
             yield _weakness(tag, window)
         elif _is_strong(standing, overcoming=entry is not None):
@@ -60,22 +63,27 @@ def _is_strong(standing: Standing, overcoming: bool) -> bool:
     return standing.lately.slips <= STRONG_SLIPS and standing.surprise <= STRONG_SURPRISE
 
 
-def _standing(
-    tag: Area, both: Sequence[Reading], window: Sequence[Reading], set_aside: Set[str]
-) -> Standing:
-    def rate(readings: Sequence[Reading], tagged: bool) -> Rate:
+def _weights(readings: Sequence[Reading]) -> Weights:
+    weights: Weights = defaultdict(float)
+    for reading in readings:
+        for point in reading.points:
+            weights[point.tags, not point.conveyed] += reading.weight
+    return weights
+
+
+def _standing(tag: Area, both: Weights, lately: Weights, set_aside: Set[str]) -> Standing:
+    def rate(weights: Weights, tagged: bool) -> Rate:
         return Rate.of(
-            (reading.weight, not point.conveyed)
-            for reading in readings
-            for point in reading.points
-            if (tag.name in point.tags) == tagged and set_aside.isdisjoint(point.tags)
+            (weight, missed)
+            for (tags, missed), weight in weights.items()
+            if (tag.name in tags) == tagged and set_aside.isdisjoint(tags)
         )
 
     others, longer = rate(both, tagged=False), rate(both, tagged=True)
     # With nothing to compare it with, a tag is as usual as can be.
     usual = others.slips if others.occasions >= FEWEST_POINTS else longer.slips
     least, most = USUAL_SLIPS
-    return Standing(min(max(usual, least), most), longer, rate(window, tagged=True))
+    return Standing(min(max(usual, least), most), longer, rate(lately, tagged=True))
 
 
 def _weak_id(tag: Area) -> str:
