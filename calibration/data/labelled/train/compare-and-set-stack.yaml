@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: compare-and-set-stack
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    A thread-safe container where claim hands out the oldest item first. The head is updated with compareAndSet, no locks.
+  covered: [atomic]
+  depth: []
+  errors:
+  - |-
+    A thread-safe container where claim hands out the oldest item first.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    It's a LIFO stack safe for many threads. When the CAS succeeds the loop goes round again, and when it fails it exits.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    When the CAS succeeds the loop goes round again, and when it fails it exits.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    If another thread got in first it rereads top and retries. On an empty stack claim returns null.
+  covered: [retry]
+  depth: []
+  errors:
+  - |-
+    On an empty stack claim returns null.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Элементы лежат в цепочке неизменяемых узлов. moveTo копирует их в коллекцию, а в стеке всё остаётся.
+  covered: [linked]
+  depth: []
+  errors:
+  - |-
+    moveTo копирует их в коллекцию, а в стеке всё остаётся.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    moveTo grabs the whole chain atomically and dumps it in sink. items arrive there oldest first. give is O(n) since it walks to the end
+  covered: [drain]
+  depth: []
+  errors:
+  - |-
+    items arrive there oldest first.
+  - |-
+    give is O(n) since it walks to the end
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    A concurrent stack, last in first out. With unlucky timing two threads can pop the very same element.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    With unlucky timing two threads can pop the very same element.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Вершина змінюється атомарним CAS без блокувань. У стек можна покласти й null.
+  covered: [atomic]
+  depth: []
+  errors:
+  - |-
+    У стек можна покласти й null.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    A thread that loses the race tries again. It sleeps a bit longer before each new attempt.
+  covered: [retry]
+  depth: []
+  errors:
+  - |-
+    It sleeps a bit longer before each new attempt.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Потокобезопасный стек LIFO. Снятые узлы складываются в пул и переиспользуются.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Снятые узлы складываются в пул и переиспользуются.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    claim doesn't wait or throw on an empty stack, it returns an empty Optional right away. Passing null to give does throw.
+  covered: []
+  depth: [empty]
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Thread-safe LIFO stack that swaps the top by CAS instead of locking and loops when someone else changed it first. There's no size limit.
+  covered: [purpose, atomic, retry]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    It can't deadlock and somebody always makes progress, but one thread could keep retrying forever. The CAS compares references, not equals.
+  covered: []
+  depth: [starvation]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    moveTo не снимает элементы по одному, а атомарно забирает всю цепочку и перекладывает в sink. Первым туда попадает самый свежий.
+  covered: [drain]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    aba isnt a problem here because nodes are never recycled. each failed attempt in give wastes one new Link
+  covered: []
+  depth: [aba]
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: future-memoiser
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Memoises a function per key. If the load throws, the failed future stays in the table and later callers get the same error.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    If the load throws, the failed future stays in the table and later callers get the same error.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    Threads asking for the same key at once share one load. source runs on the calling thread before get returns.
+  covered: [share]
+  depth: []
+  errors:
+  - |-
+    source runs on the calling thread before get returns.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    The work goes to the pool and you get a future. That future is put in the map only once the result is ready.
+  covered: [background]
+  depth: []
+  errors:
+  - |-
+    That future is put in the map only once the result is ready.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    При ошибке ключ удаляется, и следующий вызов попробует снова. Те, кто уже ждал, получают null вместо исключения.
+  covered: [evict]
+  depth: []
+  errors:
+  - |-
+    Те, кто уже ждал, получают null вместо исключения.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    errors reach everyone waiting through their futures. the thread that gets non null from putIfAbsent is the one that starts the work. null results are not cached
+  covered: [propagate]
+  depth: []
+  errors:
+  - |-
+    the thread that gets non null from putIfAbsent is the one that starts the work.
+  - |-
+    null results are not cached
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    It caches computed values by key. If you cancel the future you got, the running load is aborted.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    If you cancel the future you got, the running load is aborted.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Одночасні запити одного ключа чекають на одне обчислення. Поки воно триває, запити інших ключів стоять на блокуванні.
+  covered: [share]
+  depth: []
+  errors:
+  - |-
+    Поки воно триває, запити інших ключів стоять на блокуванні.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Callers get a copy of the future so one cancelling can't hurt the rest. Entries expire after a fixed time.
+  covered: [copy]
+  depth: []
+  errors:
+  - |-
+    Entries expire after a fixed time.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Кэширует результат вычисления по ключу. При сбое делает ещё три попытки, прежде чем сдаться.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    При сбое делает ещё три попытки, прежде чем сдаться.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    A failure is not retried automatically. The entry is removed, so the next get for that key starts over.
+  covered: [evict]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    A per-key result cache where simultaneous callers join one computation that runs on the executor while they hold a future. There's no timeout on it.
+  covered: [purpose, share, background]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Cancelling your future doesn't stop the computation or touch other callers, since you only have a copy. The value inside is not cloned.
+  covered: [copy]
+  depth: []
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Успешные записи никогда не вытесняются, память растёт с числом ключей. Ключ null передать нельзя, будет NPE.
+  covered: []
+  depth: [unbounded]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    a null result doesnt throw, its cached like anything else. even a hit allocates a future that gets thrown away
+  covered: []
+  depth: [null-result]
+  errors: []
+  clarity: average

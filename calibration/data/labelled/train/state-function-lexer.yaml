@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: state-function-lexer
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    A lexer that cuts a template into text pieces and placeholder names. Spaces inside the braces are kept in the name.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Spaces inside the braces are kept in the name.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    Each state is a function returning the next one. The loop keeps going until a state returns outer.
+  covered: [states]
+  depth: []
+  errors:
+  - |-
+    The loop keeps going until a state returns outer.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    Whatever comes before {{ becomes a text piece. If a tag is never closed you get an error along with the pieces collected so far.
+  covered: [literal]
+  depth: []
+  errors:
+  - |-
+    If a tag is never closed you get an error along with the pieces collected so far.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Содержимое скобок обрезается от пробелов и становится токеном name. outer и inner вызывают друг друга напрямую, поэтому стек растёт с каждым тегом.
+  covered: [name]
+  depth: []
+  errors:
+  - |-
+    outer и inner вызывают друг друга напрямую, поэтому стек растёт с каждым тегом.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    scan finishes when a step gives back nil. an empty tag is just skipped. two tags in a row get an empty text piece between them
+  covered: [stop]
+  depth: []
+  errors:
+  - |-
+    an empty tag is just skipped.
+  - |-
+    two tags in a row get an empty text piece between them
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Tokenises a template into literals and tags. You can put one tag inside another and the braces get matched up properly.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    You can put one tag inside another and the braces get matched up properly.
+  clarity: good
+- id: a7
+  lang: ru
+  kind: wrong
+  text: |-
+    Незакрытый или пустой тег даёт ошибку без токенов. Лишние }} в обычном тексте тоже считаются ошибкой.
+  covered: [bad-tag]
+  depth: []
+  errors:
+  - |-
+    Лишние }} в обычном тексте тоже считаются ошибкой.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    It runs in time linear in the source. Each name is looked up in a map and replaced with its value.
+  covered: []
+  depth: [linear]
+  errors:
+  - |-
+    Each name is looked up in a map and replaced with its value.
+  clarity: good
+- id: a9
+  lang: uk
+  kind: wrong
+  text: |-
+    Кожен стан це функція, що повертає наступний стан. Курсор рахує рядки, щоб указати номер рядка в помилці.
+  covered: [states]
+  depth: []
+  errors:
+  - |-
+    Курсор рахує рядки, щоб указати номер рядка в помилці.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    It doesn't fill in any placeholders. It only splits the template into text and name tokens.
+  covered: [purpose]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: weak
+  text: |-
+    A stray }} outside a tag is ordinary text, and so is a single {. Empty source gives no pieces and no error.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: regular
+  text: |-
+    The states never call each other, they return the next state function to a loop that ends on nil, so the stack stays flat. It always starts in outer.
+  covered: [states, stop]
+  depth: [trampoline]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: regular
+  text: |-
+    Текст до {{ идёт в токен text, содержимое скобок без крайних пробелов в name, а пустой или незакрытый тег даёт ошибку и nil вместо токенов. Экранирования скобок нет.
+  covered: [literal, name, bad-tag]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    the tokens arent copies, they point into the source string. a name can have spaces in the middle
+  covered: []
+  depth: [views]
+  errors: []
+  clarity: average
