@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: async-connection-lease
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    An asyncio pool that lends out reusable connections. Once size of them are taken, the next caller gets an exception.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Once size of them are taken, the next caller gets an exception.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    When they are all busy you wait on the semaphore. The spare that has been idle longest is handed out first.
+  covered: [limit]
+  depth: []
+  errors:
+  - |-
+    The spare that has been idle longest is handed out first.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    It only connects when there's no spare. After a clean exit the connection is closed, and after an exception it goes back in the list.
+  covered: [lazy]
+  depth: []
+  errors:
+  - |-
+    After a clean exit the connection is closed, and after an exception it goes back in the list.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    После успешного блока соединение возвращается в пул. Все size соединений открываются сразу в конструкторе.
+  covered: [returned]
+  depth: []
+  errors:
+  - |-
+    Все size соединений открываются сразу в конструкторе.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    on an exception the conn is closed and not reused. cancellation isnt caught by that except. if connect fails the slot is gone forever
+  covered: [discarded]
+  depth: []
+  errors:
+  - |-
+    cancellation isnt caught by that except.
+  - |-
+    if connect fails the slot is gone forever
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    If your block raises, that connection is closed and dropped. The error stops there and the caller never sees it.
+  covered: [discarded]
+  depth: []
+  errors:
+  - |-
+    The error stops there and the caller never sees it.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Асинхронний пул, що видає з'єднання для повторного використання. Перед видачею вільне з'єднання перевіряється пінгом.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Перед видачею вільне з'єднання перевіряється пінгом.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Extra callers wait for a free slot. Spares that sit unused for too long get closed.
+  covered: [limit]
+  depth: []
+  errors:
+  - |-
+    Spares that sit unused for too long get closed.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Новое соединение открывается, только если свободных нет. При неудаче подключение повторяется с задержкой.
+  covered: [lazy]
+  depth: []
+  errors:
+  - |-
+    При неудаче подключение повторяется с задержкой.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    With every connection in use it doesn't raise or open an extra one, the caller just waits. That wait does not block the event loop.
+  covered: [limit]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    It connects only if no spare exists, puts the connection back on success and closes it on an exception. The exception still reaches the caller.
+  covered: [lazy, returned, discarded]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Idle connections are never health-checked, so you might get a dead one. There's no method to shut the pool down.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Если connect упал, слот не теряется, семафор всё равно отпускается. Повторной попытки нет.
+  covered: []
+  depth: [connect-fails]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    spare isnt a queue, the last one returned is the first reused. no timeout on waiting either
+  covered: []
+  depth: [lifo]
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: mask-card-digits
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Hides a card number by putting stars over digits. The last three digits are left readable.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    The last three digits are left readable.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    The final four digits stay visible. The loop goes from the first character to the last.
+  covered: [last-four]
+  depth: []
+  errors:
+  - |-
+    The loop goes from the first character to the last.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    It walks the string from the end. Spaces and dashes get starred out as well.
+  covered: [backwards]
+  depth: []
+  errors:
+  - |-
+    Spaces and dashes get starred out as well.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Всё, что не цифра, остаётся как было. Звёздочками закрываются последние четыре цифры.
+  covered: [separators]
+  depth: []
+  errors:
+  - |-
+    Звёздочками закрываются последние четыре цифры.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    one pass so O(n). it changes the string you passed in. something like 123 comes back all stars
+  covered: []
+  depth: [linear]
+  errors:
+  - |-
+    it changes the string you passed in.
+  - |-
+    something like 123 comes back all stars
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Masks digits with asterisks for a receipt. A hyphen near the end uses up one of the four visible places.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    A hyphen near the end uses up one of the four visible places.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Рядок проходиться справа наліво. На виході він коротший, бо приховані цифри стискаються в одну зірочку.
+  covered: [backwards]
+  depth: []
+  errors:
+  - |-
+    На виході він коротший, бо приховані цифри стискаються в одну зірочку.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    It first validates the number with a Luhn check. Only the last four digits remain readable.
+  covered: [last-four]
+  depth: []
+  errors:
+  - |-
+    It first validates the number with a Luhn check.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Возвращается новая строка, исходная не меняется. Цифры в ней разбиваются пробелами на группы по четыре.
+  covered: [new-string]
+  depth: []
+  errors:
+  - |-
+    Цифры в ней разбиваются пробелами на группы по четыре.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    It is not the first four digits that stay visible but the last four. Dashes don't count towards those four.
+  covered: [last-four]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Going right to left it replaces digits with * and leaves any non-digit alone. The output is exactly as long as the input.
+  covered: [purpose, backwards, separators]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    With four digits or fewer nothing is masked and there's no index error. It never checks that the card number is valid.
+  covered: []
+  depth: [short]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Исходная строка на месте не меняется, возвращается новая. На пустой строке получим пустую.
+  covered: [new-string]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    spaces and dashes arent removed or masked, they just stay. the loop doesnt break early after the fourth digit
+  covered: [separators]
+  depth: []
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: sectioned-config-reader
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Parses INI text into a dict of sections with their settings. A line is split at the last = sign.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    A line is split at the last = sign.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    Blank lines and comments are skipped. An indented line is added to the previous value with a newline between them.
+  covered: [comments]
+  depth: []
+  errors:
+  - |-
+    An indented line is added to the previous value with a newline between them.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    [name] picks the section for the lines below it. Values are lowercased and keys keep their case.
+  covered: [header]
+  depth: []
+  errors:
+  - |-
+    Values are lowercased and keys keep their case.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Строка делится на ключ и значение по первому знаку равенства. При повторе ключа остаётся первое значение.
+  covered: [pair]
+  depth: []
+  errors:
+  - |-
+    При повторе ключа остаётся первое значение.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    a bad line raises ValueError with the line number. numbering starts from 0. keys before any header go in a default section
+  covered: [malformed]
+  depth: []
+  errors:
+  - |-
+    numbering starts from 0.
+  - |-
+    keys before any header go in a default section
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Indented lines continue the previous value. Something like port = 80 gives you the int 80.
+  covered: [continuation]
+  depth: []
+  errors:
+  - |-
+    Something like port = 80 gives you the int 80.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Порожні рядки й коментарі пропускаються. Коментар у кінці рядка зі значенням теж відрізається.
+  covered: [comments]
+  depth: []
+  errors:
+  - |-
+    Коментар у кінці рядка зі значенням теж відрізається.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Reads an INI-like config into nested dicts. Quotes around values are removed.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Quotes around values are removed.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Имя в квадратных скобках задаёт секцию для следующих строк. В значениях подставляются переменные окружения.
+  covered: [header]
+  depth: []
+  errors:
+  - |-
+    В значениях подставляются переменные окружения.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    Repeating a section header doesn't erase what it already had. All values stay strings, and a # after a value is part of it.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Turns INI text into a dict of sections, skipping blanks and comments and appending indented lines to the value above. Section names keep their case.
+  covered: [purpose, comments, continuation]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Two equals signs on a line are not rejected, it splits at the first. An empty value is allowed as well.
+  covered: [pair]
+  depth: []
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Кривая строка не пропускается молча, а даёт ValueError с её номером. Пустая строка секцию не заканчивает.
+  covered: [malformed]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    a repeated key is no error, the last one wins even if its Port vs port. empty text gives {}
+  covered: []
+  depth: [duplicates]
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: server-sent-events-decoder
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Parses a byte stream into SSE events. Multiple data lines are joined with a space.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Multiple data lines are joined with a space.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    An unfinished line is held over for the next chunk. An event is emitted after every data line.
+  covered: [carries]
+  depth: []
+  errors:
+  - |-
+    An event is emitted after every data line.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    An empty line finishes the event and yields it. If it had no name its type is "event". The id is cleared after each event.
+  covered: [blank-line]
+  depth: []
+  errors:
+  - |-
+    If it had no name its type is "event".
+  - |-
+    The id is cleared after each event.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Несколько строк data склеиваются через перевод строки. Ридер освобождается только при ошибке.
+  covered: [joins]
+  depth: []
+  errors:
+  - |-
+    Ридер освобождается только при ошибке.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    unnamed events get type message. when the stream ends the last event is still yielded even without a blank line
+  covered: [default-type]
+  depth: []
+  errors:
+  - |-
+    when the stream ends the last event is still yielded even without a blank line
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    It's a server-sent events parser over a stream of bytes. The payload is run through JSON.parse so you get objects.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    The payload is run through JSON.parse so you get objects.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Хай як завершиться ітерація, рідер скасовується і звільняється. Рядок із невідомим полем спричиняє виняток.
+  covered: [releases]
+  depth: []
+  errors:
+  - |-
+    Рядок із невідомим полем спричиняє виняток.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    A blank line dispatches the current event. Events whose id was already seen are skipped as duplicates.
+  covered: [blank-line]
+  depth: []
+  errors:
+  - |-
+    Events whose id was already seen are skipped as duplicates.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Недочитанная строка ждёт следующего чанка. Поле retry задаёт паузу перед следующим чтением.
+  covered: [carries]
+  depth: []
+  errors:
+  - |-
+    Поле retry задаёт паузу перед следующим чтением.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    It doesn't reconnect when the stream ends and data is never parsed as JSON. Comment lines are just ignored.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Reads bytes into server-sent events, yielding one at each blank line with its data lines joined by \n. An event with no data lines is not yielded.
+  covered: [purpose, blank-line, joins]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    The type is reset after every event but the id isn't, it sticks until another id line. Both LF and CRLF endings work.
+  covered: []
+  depth: [sticky-id]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Последнее событие без пустой строки в конце не выдаётся, оно теряется. После двоеточия убирается максимум один пробел.
+  covered: []
+  depth: [truncated]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    even if you break out early the reader still gets cancelled and unlocked. an error from cancel is swallowed
+  covered: [releases]
+  depth: []
+  errors: []
+  clarity: average

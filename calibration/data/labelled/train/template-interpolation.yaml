@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: template-interpolation
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Fills {{name}} placeholders from a data object. Ones with no value are replaced by an empty string.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Ones with no value are replaced by an empty string.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    user.name is followed down through nested objects. The template text is HTML-escaped while the values go in raw.
+  covered: [dotted]
+  depth: []
+  errors:
+  - |-
+    The template text is HTML-escaped while the values go in raw.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    Any falsy value like 0 leaves the placeholder as it was. Values are escaped for HTML on the way in.
+  covered: [escapes]
+  depth: []
+  errors:
+  - |-
+    Any falsy value like 0 leaves the placeholder as it was.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Если значения нет, плейсхолдер остаётся как был. Имя с точкой ищется целиком как один ключ.
+  covered: [missing]
+  depth: []
+  errors:
+  - |-
+    Имя с точкой ищется целиком как один ключ.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    substitutes values from data into the double curly tags. a missing parent object throws a TypeError. null is printed as the word null
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    a missing parent object throws a TypeError.
+  - |-
+    null is printed as the word null
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Inserted values get HTML escaping. You can write any JS in the braces, like a + b, and it is computed.
+  covered: [escapes]
+  depth: []
+  errors:
+  - |-
+    You can write any JS in the braces, like a + b, and it is computed.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Шлях із крапками проходить по вкладених властивостях. Підставляється лише перший плейсхолдер у тексті.
+  covered: [dotted]
+  depth: []
+  errors:
+  - |-
+    Підставляється лише перший плейсхолдер у тексті.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Unknown placeholders are left untouched. A warning is logged for each of them.
+  covered: [missing]
+  depth: []
+  errors:
+  - |-
+    A warning is logged for each of them.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Подставляет значения из объекта в двойные фигурные скобки. Шаблон один раз компилируется в функцию и кэшируется.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Шаблон один раз компилируется в функцию и кэшируется.
+  clarity: good
+- id: a10
+  lang: en
+  kind: regular
+  text: |-
+    A missing value isn't blanked out, the placeholder simply stays. 0 and false do not count as missing and are inserted.
+  covered: [missing]
+  depth: [zero]
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Replaces each {{path}} with the value from data, following dots into nested objects and HTML-escaping the result. Spaces around the name are allowed.
+  covered: [purpose, dotted, escapes]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    If a value itself contains {{x}} it is not expanded a second time. Nothing gets evaluated as JavaScript.
+  covered: []
+  depth: [single-pass]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Имя с дефисом под регулярку не подходит. Объект data не изменяется, а к элементу массива можно обратиться как items.0.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    the templates own html isnt escaped so you have to trust it. an empty string value does get inserted
+  covered: []
+  depth: [trusted-template]
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: unique-by-key
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Removes duplicates from an array. Of the items sharing a key, the last one is kept.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Of the items sharing a key, the last one is kept.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    A Set tracks the keys already met. The filter keeps a record when its key is already in there.
+  covered: [seen-set]
+  depth: []
+  errors:
+  - |-
+    The filter keeps a record when its key is already in there.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    label gives the key that records are compared by. Duplicates are spliced out of the original array.
+  covered: [key-function]
+  depth: []
+  errors:
+  - |-
+    Duplicates are spliced out of the original array.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Из одинаковых остаётся первый. Возвращается массив ключей, а не самих записей.
+  covered: [first-wins]
+  depth: []
+  errors:
+  - |-
+    Возвращается массив ключей, а не самих записей.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    the input isnt touched. two objects with the same fields count as one by default. its O(n^2) because has scans the set
+  covered: [new-array]
+  depth: []
+  errors:
+  - |-
+    two objects with the same fields count as one by default.
+  - |-
+    its O(n^2) because has scans the set
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Dedupes a list. It only works if equal items are next to each other, so sort beforehand.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    It only works if equal items are next to each other, so sort beforehand.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Уже бачені ключі зберігаються в Set. Вони лишаються там і для наступних викликів функції.
+  covered: [seen-set]
+  depth: []
+  errors:
+  - |-
+    Вони лишаються там і для наступних викликів функції.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    A callback decides the comparison key. Records whose key is null are thrown out before the check.
+  covered: [key-function]
+  depth: []
+  errors:
+  - |-
+    Records whose key is null are thrown out before the check.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Убирает повторы из списка. Поля дубликатов сливаются в оставшуюся запись.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Поля дубликатов сливаются в оставшуюся запись.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    The input doesn't have to be sorted and the result isn't sorted either. Original order is preserved.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Drops duplicates by keeping a Set of seen keys, so only the first record per key survives. Every call starts with an empty Set.
+  covered: [purpose, seen-set, first-wins]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Two objects that look alike are not duplicates by default, as they're compared by reference. 1 and "1" are different too.
+  covered: []
+  depth: [object-keys]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: regular
+  text: |-
+    Ключ для сравнения считает колбэк, а исходный массив не меняется. Без колбэка ключом служит сам элемент.
+  covered: [key-function, new-array]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    later items with the same key dont replace the first one, they get dropped. label is called once per record
+  covered: [first-wins]
+  depth: []
+  errors: []
+  clarity: average
