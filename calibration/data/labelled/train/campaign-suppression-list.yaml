@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: campaign-suppression-list
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Gets the emails we are allowed to send this campaign to. An address is dropped only when it has more than three bounces.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    An address is dropped only when it has more than three bounces.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    People who unsubscribed from this campaign are left out. Opt-outs with a NULL campaign are ignored.
+  covered: [opted-out]
+  depth: []
+  errors:
+  - |-
+    Opt-outs with a NULL campaign are ignored.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    Three or more bounces exclude an address. Only contacts from the :embargoed country are kept.
+  covered: [bounces]
+  depth: []
+  errors:
+  - |-
+    Only contacts from the :embargoed country are kept.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Контакты из страны под эмбарго отсекаются. Те, у кого страна NULL, в выборку попадают.
+  covered: [country]
+  depth: []
+  errors:
+  - |-
+    Те, у кого страна NULL, в выборку попадают.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    an optout with no campaign id counts for all campaigns. the bounces have to be in a row. an email shows up once per contact row
+  covered: [global]
+  depth: []
+  errors:
+  - |-
+    the bounces have to be in a row.
+  - |-
+    an email shows up once per contact row
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Builds the list of eligible recipients for a campaign. Someone we have never mailed before won't be on it.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Someone we have never mailed before won't be on it.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Тих, хто відписався від цієї кампанії, виключено. Відмови доставки рахуються лише в межах цієї ж кампанії.
+  covered: [opted-out]
+  depth: []
+  errors:
+  - |-
+    Відмови доставки рахуються лише в межах цієї ж кампанії.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    DISTINCT makes each address appear once. Emails are trimmed and lowercased before being compared.
+  covered: []
+  depth: [once]
+  errors:
+  - |-
+    Emails are trimmed and lowercased before being compared.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Отписка без id кампании действует на все рассылки. Возвраты старше 30 дней отбрасываются.
+  covered: [global]
+  depth: []
+  errors:
+  - |-
+    Возвраты старше 30 дней отбрасываются.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    Opting out of a different campaign doesn't exclude you, opting out of this one does. A contact with no deliveries can still be included.
+  covered: [opted-out]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Selects who may get the campaign, minus addresses with at least 3 bounces and anyone in the embargoed country. Two bounces are still OK.
+  covered: [purpose, bounces, country]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    The IS NOT NULL is not redundant, a single NULL in the list would make NOT IN reject everybody. The result has no guaranteed order.
+  covered: []
+  depth: [null-guard]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Успешная доставка счётчик не сбрасывает, три старых возврата исключают адрес навсегда. Сам запрос ничего не отправляет.
+  covered: []
+  depth: [old-bounces]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    you dont need to both opt out and bounce, either is enough to be dropped. only the email column comes back
+  covered: []
+  depth: []
+  errors: []
+  clarity: average

@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: fifo-lot-allocation
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    It costs each sale from the most recently received lots first. Running sums give each lot and sale an interval of units.
+  covered: [ranges]
+  depth: []
+  errors:
+  - |-
+    It costs each sale from the most recently received lots first.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    FIFO cost of goods for every sale. units is the bigger hi minus the smaller lo.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    units is the bigger hi minus the smaller lo.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    Sales join to lots of the same sku where the ranges overlap. rest is how much stock is left after the sale.
+  covered: [overlap-join]
+  depth: []
+  errors:
+  - |-
+    rest is how much stock is left after the sale.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Стоимость это сумма взятых из каждой партии штук на её цену. Продажа, на которую не хватило ни одной партии, из результата пропадает.
+  covered: [cost]
+  depth: []
+  errors:
+  - |-
+    Продажа, на которую не хватило ни одной партии, из результата пропадает.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    rest is the part of the sale with no stock behind it. a sale can only use lots received before it. output is ordered by sold_on
+  covered: [rest]
+  depth: []
+  errors:
+  - |-
+    a sale can only use lots received before it.
+  - |-
+    output is ordered by sold_on
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    Works out each sale's cost, oldest stock first. The used amounts are subtracted from qty in the lots table.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    The used amounts are subtracted from qty in the lots table.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Розмір перетину діапазонів це кількість, узята з партії. У підсумку маємо виручку від кожного продажу.
+  covered: [units]
+  depth: []
+  errors:
+  - |-
+    У підсумку маємо виручку від кожного продажу.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Cumulative quantities turn lots and sales into ranges. Expired lots are filtered out beforehand.
+  covered: [ranges]
+  depth: []
+  errors:
+  - |-
+    Expired lots are filtered out beforehand.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Считает себестоимость каждой продажи по FIFO. Недостающие штуки оцениваются по цене последней партии.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Недостающие штуки оцениваются по цене последней партии.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    The last column is not remaining stock, it's the units of the sale that nothing covered. No table is updated.
+  covered: [rest]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Running totals make unit ranges, each sale joins the same sku's lots that overlap it, and the overlap is how much it takes from each. Date ties are broken by id.
+  covered: [ranges, overlap-join, units]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    The two dates are never compared, so a sale can draw on a lot that arrived later. You get one row per sale, not per pair.
+  covered: []
+  depth: [future-lots]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Продажа без остатков не пропадает и получает стоимость 0, а не NULL. Средняя цена тут нигде не используется.
+  covered: []
+  depth: [no-stock]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    one lot can supply several sales but the same unit is never given out twice. ranges that only touch at the edge dont join
+  covered: []
+  depth: [no-double-use]
+  errors: []
+  clarity: average

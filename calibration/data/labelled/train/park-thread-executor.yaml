@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: park-thread-executor
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    It drives the future to completion on a new background thread. It polls in a loop until Ready gives the value.
+  covered: [polls]
+  depth: []
+  errors:
+  - |-
+    It drives the future to completion on a new background thread.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    A block_on that runs a future to the end on the current thread. While it is pending the thread busy-spins on the flag.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    While it is pending the thread busy-spins on the flag.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    The thread sleeps while the future is pending. wake sets rung to false and then unparks it.
+  covered: [parks]
+  depth: []
+  errors:
+  - |-
+    wake sets rung to false and then unparks it.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Вейкер ставит флаг и будит поток через unpark. Если wake пришёл раньше park, он теряется.
+  covered: [wakes]
+  depth: []
+  errors:
+  - |-
+    Если wake пришёл раньше park, он теряется.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    keeps polling till the future is ready. it parks once before the first poll. the future is pinned on the heap
+  covered: [polls]
+  depth: []
+  errors:
+  - |-
+    it parks once before the first poll.
+  - |-
+    the future is pinned on the heap
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    The flag stops a spurious unpark from triggering another poll. Three wakes in a row always mean three separate polls.
+  covered: [spurious]
+  depth: []
+  errors:
+  - |-
+    Three wakes in a row always mean three separate polls.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Виконує ф'ючер до кінця в поточному потоці. Для цього він обов'язково має бути Send.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Для цього він обов'язково має бути Send.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    Between polls the thread is parked rather than burning CPU. A timeout wakes it regularly to poll anyway.
+  covered: [parks]
+  depth: []
+  errors:
+  - |-
+    A timeout wakes it regularly to poll anyway.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Футура опрашивается в цикле, пока не вернёт значение. Остальные задачи в это время ждут в очереди исполнителя.
+  covered: [polls]
+  depth: []
+  errors:
+  - |-
+    Остальные задачи в это время ждут в очереди исполнителя.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    No thread is spawned, the caller's own thread blocks until the future is done. The future doesn't need to be Send.
+  covered: [purpose]
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    It polls in a loop until Ready and sleeps in between, until the waker sets the flag and unparks it. Several wakes can collapse into one poll.
+  covered: [polls, parks, wakes]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    A wake that comes before park is not lost. The swap also resets the flag to false.
+  covered: []
+  depth: [early-wake]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Таймаута нет: если ждущая футура не вызовет вейкер, поток зависнет навсегда. Будить можно из другого потока.
+  covered: []
+  depth: [never-woken]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    the future isnt boxed, its pinned on the stack. the Bell is on the heap though, in an Arc
+  covered: []
+  depth: [pinned]
+  errors: []
+  clarity: average

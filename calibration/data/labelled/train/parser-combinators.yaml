@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: parser-combinators
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    Parses a string into nested arrays of integers. fork tries the second parser only if the first one succeeded.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    fork tries the second parser only if the first one succeeded.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    A parser is a function giving a value and the next position, or null. link runs both parsers from the same position.
+  covered: [shape]
+  depth: []
+  errors:
+  - |-
+    link runs both parsers from the same position.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    fork falls back to b at the same spot when a fails. series matches zero or more comma separated items.
+  covered: [choice]
+  depth: []
+  errors:
+  - |-
+    series matches zero or more comma separated items.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    link запускает один парсер, а затем второй с места, где остановился первый. Если в конце остался лишний текст, decode вернёт то, что успел разобрать.
+  covered: [sequence]
+  depth: []
+  errors:
+  - |-
+    Если в конце остался лишний текст, decode вернёт то, что успел разобрать.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    series reads one or more things with commas between. [] gives null. bad input throws a SyntaxError
+  covered: [separated]
+  depth: []
+  errors:
+  - |-
+    [] gives null.
+  - |-
+    bad input throws a SyntaxError
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    You get null unless all the text is used up. Something like [1,[2,3]] comes back as the flat list 1, 2, 3.
+  covered: [whole-input]
+  depth: []
+  errors:
+  - |-
+    Something like [1,[2,3]] comes back as the flat list 1, 2, 3.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Розбирає текст у вкладені списки цілих чисел. Кома після останнього елемента теж дозволена.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Кома після останнього елемента теж дозволена.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    The text is first split into tokens with whitespace dropped. series then reads at least one item, separated by commas.
+  covered: [separated]
+  depth: []
+  errors:
+  - |-
+    The text is first split into tokens with whitespace dropped.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Каждый парсер это функция, возвращающая значение и новую позицию либо null. Результаты кэшируются по позиции, чтобы не разбирать дважды.
+  covered: [shape]
+  depth: []
+  errors:
+  - |-
+    Результаты кэшируются по позиции, чтобы не разбирать дважды.
+  clarity: good
+- id: a10
+  lang: en
+  kind: weak
+  text: |-
+    The text doesn't have to start with a bracket, a bare 42 parses. Negative numbers and trailing commas are not accepted.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    link chains two parsers with the second starting where the first ended, and fork retries from the same position with its alternative on failure. just consumes nothing.
+  covered: [sequence, choice]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Whitespace is not skipped, so "[1, 2]" fails. That gives null rather than an exception.
+  covered: []
+  depth: [spaces]
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: regular
+  text: |-
+    Разбирает вложенные списки целых чисел и возвращает null, если текст съеден не весь. Вложенность сохраняется, а 007 превращается в 7.
+  covered: [purpose, whole-input]
+  depth: []
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    series needs an item but [] still parses to an empty array. an empty string gives null
+  covered: []
+  depth: [empty-list]
+  errors: []
+  clarity: average

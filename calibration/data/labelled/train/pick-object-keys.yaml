@@ -1,0 +1,149 @@
+# Answers and labels are model-written.
+snippet: pick-object-keys
+answers:
+- id: a1
+  lang: en
+  kind: wrong
+  text: |-
+    It copies every property except the listed ones. The source isn't changed.
+  covered: [new-object]
+  depth: []
+  errors:
+  - |-
+    It copies every property except the listed ones.
+  clarity: good
+- id: a2
+  lang: en
+  kind: wrong
+  text: |-
+    Picks the named properties into a new object. Both null and undefined values are skipped.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    Both null and undefined values are skipped.
+  clarity: good
+- id: a3
+  lang: en
+  kind: wrong
+  text: |-
+    Undefined values are left out. Any string compiles as a name, even one that's not a key of T.
+  covered: [skips-undefined]
+  depth: []
+  errors:
+  - |-
+    Any string compiles as a name, even one that's not a key of T.
+  clarity: good
+- id: a4
+  lang: ru
+  kind: wrong
+  text: |-
+    Компилятор пропустит только ключи типа T. Вложенные объекты копируются глубоко.
+  covered: [checked-keys]
+  depth: []
+  errors:
+  - |-
+    Вложенные объекты копируются глубоко.
+  clarity: good
+- id: a5
+  lang: en
+  kind: wrong
+  text: |-
+    copies just the keys you list. they are deleted from source as it goes. with no names you get the whole object
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    they are deleted from source as it goes.
+  - |-
+    with no names you get the whole object
+  clarity: average
+- id: a6
+  lang: en
+  kind: wrong
+  text: |-
+    A property that is undefined is omitted. If you later assign to source, the result shows the new value.
+  covered: [skips-undefined]
+  depth: []
+  errors:
+  - |-
+    If you later assign to source, the result shows the new value.
+  clarity: good
+- id: a7
+  lang: uk
+  kind: wrong
+  text: |-
+    Вихідний об'єкт не змінюється. Успадковані від прототипу властивості не копіюються.
+  covered: [new-object]
+  depth: []
+  errors:
+  - |-
+    Успадковані від прототипу властивості не копіюються.
+  clarity: good
+- id: a8
+  lang: en
+  kind: wrong
+  text: |-
+    It takes only the requested fields from an object. The result is frozen before being returned.
+  covered: [purpose]
+  depth: []
+  errors:
+  - |-
+    The result is frozen before being returned.
+  clarity: good
+- id: a9
+  lang: ru
+  kind: wrong
+  text: |-
+    Работает за O(k) по числу имён. Каждое имя сначала проверяется через hasOwnProperty.
+  covered: []
+  depth: [linear]
+  errors:
+  - |-
+    Каждое имя сначала проверяется через hasOwnProperty.
+  clarity: good
+- id: a10
+  lang: en
+  kind: regular
+  text: |-
+    Only undefined is left out. null, 0 and false are not skipped, they get copied.
+  covered: [skips-undefined]
+  depth: [falsy-kept]
+  errors: []
+  clarity: good
+- id: a11
+  lang: en
+  kind: regular
+  text: |-
+    Copies just the listed keys, which the compiler checks against the object's type, and leaves the source alone. Listing a name twice does no harm.
+  covered: [purpose, checked-keys, new-object]
+  depth: []
+  errors: []
+  clarity: good
+- id: a12
+  lang: en
+  kind: weak
+  text: |-
+    Despite the name it isn't a live view, reassigning a source property later has no effect. Inherited properties are read too.
+  covered: []
+  depth: []
+  errors: []
+  clarity: good
+- id: a13
+  lang: ru
+  kind: weak
+  text: |-
+    Глубокого копирования нет, вложенные объекты общие с исходным. Возвращается объект, а не массив значений.
+  covered: []
+  depth: [shallow]
+  errors: []
+  clarity: good
+- id: a14
+  lang: en
+  kind: weak
+  text: |-
+    an empty names list doesnt give you everything, it gives {}. the names array is never modified
+  covered: []
+  depth: [no-names]
+  errors: []
+  clarity: average
