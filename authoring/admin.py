@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.contrib import admin
 from django.db.models import Count, Exists, Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import URLPattern, path
@@ -46,18 +47,19 @@ class ContentAdmin(OwnPagesAdmin[M]):
     def content_routes(self, editor: Callable[..., HttpResponseBase]) -> Routes:
         from authoring.views import history, transfer
 
+        model: Any = self.model
         return {
             "add": ("add/", editor),
             "change": ("<int:pk>/change/", editor),
-            "history": ("<int:pk>/history/", partial(history.history, model=self.model)),
-            "import": ("import/", partial(transfer.import_page, model=self.model)),
-            "export": ("export/", partial(transfer.export_all, model=self.model)),
+            "history": ("<int:pk>/history/", partial(history.history, model=model)),
+            "import": ("import/", partial(transfer.import_page, model=model)),
+            "export": ("export/", partial(transfer.export_all, model=model)),
         }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[M]:
         copies = WorkingCopy.objects.filter(kind=self.opts.model_name, slug=OuterRef("slug"))
         rows = super().get_queryset(request).select_related("current").defer("current__content")
-        return rows.annotate(in_progress=Exists(copies))
+        return cast(QuerySet[M], rows.annotate(in_progress=Exists(copies)))
 
     @admin.display(ordering="current__number")
     def version(self, row: Any) -> str:
@@ -107,7 +109,7 @@ class FeatureFilter(admin.SimpleListFilter):
 @admin.register(Snippet)
 class SnippetAdmin(ContentAdmin[Snippet]):
     list_display = (
-        "title", "status", "language", "difficulty", "version", "attempts", "mean", "worst_miss",
+        "title", "status", "language", "difficulty", "version", "tried", "mean", "worst_miss",
     )  # fmt: skip
     list_filter = ("state", "current__difficulty", FeatureFilter, LanguageFilter, "tags")
     search_fields = ("slug", "current__title", "current__content__code")
@@ -145,15 +147,16 @@ class SnippetAdmin(ContentAdmin[Snippet]):
     def difficulty(self, snippet: Any) -> str:
         return str(snippet.current.get_difficulty_display())
 
-    @admin.display(ordering="tally_attempts")
-    def attempts(self, snippet: Any) -> str:
+    # Snippets with no attempts sort away from the end that staff look at, on any database.
+    @admin.display(ordering=Coalesce("tally_attempts", 0), description="Attempts")
+    def tried(self, snippet: Any) -> str:
         return f"{snippet.tally_attempts or 0:,}"
 
-    @admin.display(ordering="tally_mean")
+    @admin.display(ordering=Coalesce("tally_mean", 101))
     def mean(self, snippet: Any) -> Any:
         return snippet.tally_mean
 
-    @admin.display(ordering="tally_worst_miss", description="Worst point")
+    @admin.display(ordering=Coalesce("tally_worst_miss", 0), description="Worst point")
     def worst_miss(self, snippet: Any) -> str | None:
         return None if snippet.tally_worst_miss is None else f"{snippet.tally_worst_miss}% miss"
 
@@ -168,7 +171,7 @@ class SnippetAdmin(ContentAdmin[Snippet]):
 
 @admin.register(Tag)
 class TagAdmin(ContentAdmin[Tag]):
-    list_display = ("name", "slug", "version", "snippets")
+    list_display = ("name", "slug", "version", "used_by")
     search_fields = ("slug", "name")
     actions = ("export",)
 
@@ -180,8 +183,8 @@ class TagAdmin(ContentAdmin[Tag]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tag]:
         return super().get_queryset(request).annotate(uses=Count("snippets")).order_by("slug")
 
-    @admin.display(ordering="uses")
-    def snippets(self, tag: Any) -> Any:
+    @admin.display(ordering="uses", description="Snippets")
+    def used_by(self, tag: Any) -> Any:
         return tag.uses
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -119,7 +120,7 @@ def _loose_ends(files: list[ContentFile]) -> Iterator[str]:
 def _store(file: ContentFile, author: User | None) -> Outcome:
     spec, source = file.spec, Version.Source.IMPORTED
     if _in_progress(file):
-        key = {"kind": _kind(file), "slug": spec.slug}
+        key: dict[str, Any] = {"kind": _kind(file), "slug": spec.slug}
         if WorkingCopy.objects.filter(**key, content=spec.as_data()).exists():
             return Outcome.UNCHANGED
         number = _rows(_kind(file)).values_list("current__number", flat=True).get(slug=spec.slug)

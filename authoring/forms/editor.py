@@ -27,7 +27,8 @@ class Part(forms.Form):
     presets: ClassVar[set[str]] = set()  # fields that have a value even in an untouched form
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         for field in self.fields.values():
             field.required = False
 

@@ -40,7 +40,7 @@ class LinesField(forms.CharField):
     """`7` or `7-9`."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(widget=forms.TextInput({"placeholder": "7-9"}), **options)
+        super().__init__(widget=forms.TextInput({"placeholder": "from-to"}), **options)
 
     def prepare_value(self, value: Any) -> Any:
         return "-".join(map(str, dict.fromkeys(value))) if isinstance(value, list) else value

@@ -46,7 +46,7 @@ def address(model: type[Row], view: str, *args: object) -> str:
 
 def viewed(request: HttpRequest, model: type[Row], pk: int) -> Stored:
     require(request, "view", model)
-    return Stored(get_object_or_404(model.objects.select_related("current"), pk=pk))
+    return Stored(cast(Row, get_object_or_404(model, pk=pk)))
 
 
 def page(

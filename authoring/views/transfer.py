@@ -1,5 +1,7 @@
 """Import and export in the admin."""
 
+from __future__ import annotations
+
 import io
 import zipfile
 import zlib
@@ -65,7 +67,7 @@ def _check_rights(request: HttpRequest, files: list[ContentFile]) -> None:
             raise ContentError(f"{file.name}: you need permission to add and change {noun}")
 
 
-def _unpacked(uploads: list[UploadedFile]) -> Iterator[tuple[str, bytes]]:
+def _unpacked(uploads: list[UploadedFile[bytes]]) -> Iterator[tuple[str, bytes]]:
     for upload in uploads:
         name = upload.name or ""
         if name.lower().endswith(".zip"):
@@ -74,7 +76,7 @@ def _unpacked(uploads: list[UploadedFile]) -> Iterator[tuple[str, bytes]]:
             yield name, upload.read(MAX_FILE_BYTES + 1)
 
 
-def _members(name: str, upload: UploadedFile) -> Iterator[tuple[str, bytes]]:
+def _members(name: str, upload: UploadedFile[bytes]) -> Iterator[tuple[str, bytes]]:
     try:
         with zipfile.ZipFile(upload) as zipped:
             members = [m for m in zipped.infolist() if is_content_file(PurePosixPath(m.filename))]

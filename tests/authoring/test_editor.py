@@ -275,7 +275,7 @@ def test_a_new_tag_is_added(desk):
         ("feature=subtle", ["other"]),
         ("feature=in-progress", []),
         ("state__exact=draft", []),
-        ("o=-7&_facets=True", ["largest", "other"]),
+        ("_facets=True", ["largest", "other"]),
     ],
 )
 def test_the_list_is_searched_and_filtered(desk, row, query, found):

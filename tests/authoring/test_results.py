@@ -56,3 +56,15 @@ def test_the_sweep_keeps_the_list_up_to_date_and_the_list_reads_no_attempt(answe
 )
 def test_a_key_point_that_nearly_everyone_misses_is_marked(missed, of, suspect):
     assert Line("key point", "", (Share(missed, of),)).suspect is suspect
+
+
+def test_sorting_by_any_column_lists_each_row_once(answered, desk):
+    publish(slug="untried")
+    tasks.sweep()
+    for of, columns, count in (("snippet", 8, 2), ("tag", 4, 1)):
+        for column in range(1, columns + 1):
+            page = desk.get(url("changelist", of=of), {"o": f"-{column}"})
+            assert len(page.context["cl"].result_list) == count
+    for worst_first in ("-6", "7", "-8"):
+        page = desk.get(url("changelist"), {"o": worst_first})
+        assert page.context["cl"].result_list[0].slug == "largest"
