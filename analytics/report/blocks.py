@@ -2,12 +2,13 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from analytics.trends import Trend
+from grading.scoring import AXES
 from ledger.transitions import Status
 
 
@@ -33,7 +34,8 @@ class OverallLevel(BaseModel):
     level: str
     mean: int
     attempts: int
-    axes: dict[str, int]
+    # PostgreSQL does not keep the order of JSON keys.
+    axes: Annotated[dict[str, int], AfterValidator(lambda axes: {a: axes[a] for a in AXES})]
     trajectory: Trend
     verdict: str
     forecast: str

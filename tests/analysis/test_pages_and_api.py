@@ -41,6 +41,7 @@ def test_the_report_has_six_sections_and_says_how_it_was_made(site, analysed):
         assert re.search(f"<h2[^>]*>{heading}", page)
     assert "Made without a language model" in page
     assert "20 / 20" in page
+    assert page.index("<strong>Accuracy") < page.index("<strong>Depth")
     assert f"/attempts/{analysed.window.first().pk}/" in page
 
 
@@ -127,11 +128,11 @@ def test_the_api_queues_refuses_and_lists(api, learner):
     api.post(ANALYSES)
     listed = api.get(ANALYSES).json()
     assert [analysis["status"] for analysis in listed["results"]] == ["queued", "done"]
-    assert list(listed["results"][1]["blocks"]) == [
+    assert set(listed["results"][1]["blocks"]) == {
         "overallLevel", "strengths", "weaknesses", "languageAnalysis", "difficultyAnalysis",
         "tagAnalysis", "timeDynamics", "errorPatterns", "progressComparison", "recommendations",
         "recommendedTasks",
-    ]  # fmt: skip
+    }  # fmt: skip
 
 
 def test_the_api_retries_only_the_owners_failed_analysis(api, stranger, analysed):
