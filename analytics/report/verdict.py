@@ -93,10 +93,13 @@ def _forecast(material: Material, totals: Sequence[int], now: int) -> str:
 
 
 def strengths(material: Material) -> Strengths:
-    items = [
-        Strength(id=p.id, title=p.title, figure=_figure(p), examples=examples(p, 1))
-        for p in material.positives[:MOST_TRAITS]
-    ]
+    items: list[Strength] = []
+    for pattern in material.positives[:MOST_TRAITS]:
+        quoted = {example.quote for item in items for example in item.examples}
+        fresh = [e for e in examples(pattern, MOST_TRAITS) if e.quote not in quoted][:1]
+        items.append(
+            Strength(id=pattern.id, title=pattern.title, figure=_figure(pattern), examples=fresh)
+        )
     if items:
         return Strengths(summary="What you do reliably, in your own words.", items=items)
     best = max(material.axes, key=material.axes.__getitem__)
@@ -142,7 +145,7 @@ def _weakness(material: Material, error: Pattern) -> Weakness:
         title=error.title,
         text=f"It takes {points(cost)} off your mean.{before}",
         figure=_figure(error),
-        severity=severity(cost),
+        severity=severity(round_half_up(cost)),
         trend=course,
     )
 
