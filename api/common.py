@@ -2,13 +2,16 @@
 
 from typing import Any, cast
 
+from django.core.exceptions import ValidationError
 from drf_spectacular.utils import OpenApiResponse, inline_serializer
 from rest_framework import serializers
+from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import User
+from llm.storable import storable
 from trainer.modes import Mode
 
 Problem = inline_serializer("Problem", {"detail": serializers.CharField()})
@@ -22,7 +25,9 @@ def learner(request: Request) -> User:
 def validated(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
     """The values in a body or query, or a 400 that names each bad field."""
     serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
+    if not serializer.is_valid():
+        # A message may quote the value, and a lone surrogate in it could not be sent.
+        raise serializers.ValidationError(storable(serializer.errors))
     return dict(serializer.validated_data)
 
 
@@ -47,6 +52,12 @@ class Pages(CursorPagination):
 
     ordering: tuple[str, ...] = ("-pk",)
     page_size = 50
+
+    def paginate_queryset(self, *args: Any, **kwargs: Any) -> list[Any] | None:
+        try:
+            return super().paginate_queryset(*args, **kwargs)
+        except (ValidationError, ValueError, OverflowError):  # its position is no date or id
+            raise NotFound(self.invalid_cursor_message) from None
 
     def get_paginated_response(self, data: Any) -> Response:
         return Response({"results": data, "next": self.get_next_link()})

@@ -24,23 +24,25 @@ from trainer.models import Exercise
 from trainer.modes import Mode
 
 MAX_KEY = 200
+OPTIONAL: dict[str, Any] = {"default": None, "allow_null": True, "allow_blank": True}
 
 
 class StartSerializer(serializers.Serializer[Any]):
     mode = ModeField(default=Mode.NORMAL.value)
-    snippet = serializers.CharField(default="", max_length=MAX_NAME, help_text="A slug.")
+    snippet = serializers.CharField(max_length=MAX_NAME, help_text="A slug.", **OPTIONAL)
     tags = serializers.ListField(
         child=serializers.CharField(max_length=MAX_NAME),
-        default=list,
+        default=None,
+        allow_null=True,
         max_length=50,
         help_text="The snippet has at least one of them.",
     )
-    language = serializers.CharField(default="", max_length=MAX_NAME)
-    difficulty = serializers.ChoiceField([level.value for level in Difficulty], required=False)
+    language = serializers.CharField(max_length=MAX_NAME, **OPTIONAL)
+    difficulty = serializers.ChoiceField([level.value for level in Difficulty], **OPTIONAL)
 
-    def validate_language(self, name: str) -> str:
+    def validate_language(self, name: str | None) -> str:
         try:
-            return name and canonical_language(name)
+            return canonical_language(name) if name else ""
         except ValueError as error:
             raise ValidationError(str(error)) from None
 
@@ -65,6 +67,11 @@ class AnswerField(serializers.CharField):
             help_text=f"At most {MAX_ANSWER_CHARACTERS:,} characters.",
         )
         self.validators = []
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):  # a number would be turned into text and graded
+            self.fail("invalid")
+        return data
 
 
 class AnswerSerializer(serializers.Serializer[Any]):
@@ -106,10 +113,10 @@ class ExerciseViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Exercis
         """Open an exercise on a snippet that matches the filter."""
         asked = validated(StartSerializer, request.data)
         wanted = Wanted(
-            tags=[tag_name(tag) for tag in asked["tags"]],
+            tags=[tag_name(tag) for tag in asked["tags"] or ()],
             language=asked["language"],
-            difficulty=asked.get("difficulty", ""),
-            slug=asked["snippet"].lower(),
+            difficulty=asked["difficulty"] or "",
+            slug=(asked["snippet"] or "").lower(),
         )
         try:
             exercise = start_exercise(learner(request), Mode(asked["mode"]), wanted)

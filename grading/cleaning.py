@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import regex
 
+from llm.storable import storable
+
 MAX_ANSWER_CHARACTERS = 6000
 
 # The scripts that Unicode lists as in modern use, wide or limited (UAX 31), and Mongolian.
@@ -25,7 +27,6 @@ _EMOJI = regex.compile(r"\p{Emoji_Presentation}")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _SPACES = regex.compile(r"[\t\p{Zs}]+")
-_UNSTORABLE = regex.compile(r"[\0\p{Cs}]")
 
 
 class AnswerTooLongError(ValueError):
@@ -48,7 +49,7 @@ def accept(raw: str) -> str:
     text = raw.replace("\r\n", "\n")
     if len(text) > MAX_ANSWER_CHARACTERS:
         raise AnswerTooLongError(len(text))
-    return _UNSTORABLE.sub("\ufffd", text)
+    return storable(text)
 
 
 def clean(raw: str, code: str = "") -> Cleaned:

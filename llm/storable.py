@@ -1,13 +1,17 @@
 """Making text from outside fit for a database."""
 
 import re
-from typing import Any
+from typing import Any, overload
 
 # PostgreSQL refuses U+0000, and a lone surrogate cannot be encoded at all.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def storable(value: Any) -> Any:
+@overload
+def storable(value: str) -> str: ...
+@overload
+def storable(value: object) -> Any: ...
+def storable(value: object) -> Any:
     """A copy of a JSON value with each such character replaced by U+FFFD."""
     match value:
         case str():
