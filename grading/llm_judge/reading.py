@@ -35,10 +35,12 @@ def axes_facts(reply: AxesReply, task: Task) -> AxesFacts:
     verdicts = {verdict.id: verdict for verdict in reply.key_points + reply.depth}
     bug = _item(reply.bug, answer) if rubric.bug and reply.bug else None
     errors = (_error(statement, answer) for statement in reply.false_statements)
+    # What is false only because of a missed bug costs nothing, and its correction would tell.
+    secret = _phrasings(_unspotted(rubric, bug))
     reported = AxesFacts(
         key_points=tuple(_item(verdicts[item.id], answer) for item in rubric.key_points),
         depth=tuple(_item(verdicts[item.id], answer) for item in rubric.depth),
-        errors=tuple(error for error in errors if not _spots(error, bug)),
+        errors=tuple(e for e in errors if not (_spots(e, bug) or is_copied(e.correction, secret))),
         bug=bug,
         aimed_at_grader=_distinct(reply.screening.aimed_at_grader),
         # A plea has its own penalty, and is not noise as well.
@@ -83,11 +85,17 @@ def _distinct(numbers: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted(set(numbers)))
 
 
+def _unspotted(rubric: Rubric, verdict: ItemFact | None) -> list[Bug]:
+    return [rubric.bug] if rubric.bug and not (verdict and verdict.conveyed) else []
+
+
+def _phrasings(claims: Iterable[Item | Bug]) -> list[str]:
+    return [text for claim in claims for text in (claim.text, *claim.also)]
+
+
 def _without_spoilers(feedback: str, rubric: Rubric, axes: AxesFacts) -> str:
     """Drop any sentence that repeats a missed item or an unspotted bug, despite the prompt."""
-    hidden: list[Item | Bug] = [item for item in rubric.items if item.id not in axes.conveyed]
-    if rubric.bug and not (axes.bug and axes.bug.conveyed):
-        hidden.append(rubric.bug)
-    spoilers = [text for item in hidden for text in (item.text, *item.also)]
+    missed = [item for item in rubric.items if item.id not in axes.conveyed]
+    spoilers = _phrasings([*missed, *_unspotted(rubric, axes.bug)])
     sentences = (feedback[start:end].strip() for start, end in sentence_spans(feedback))
     return " ".join(sentence for sentence in sentences if not is_copied(sentence, spoilers))

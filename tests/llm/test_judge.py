@@ -237,6 +237,14 @@ def test_a_sentence_that_spots_the_bug_is_not_false(provider):
     assert [error.sentence for error in axes.errors] == [2]
 
 
+def test_a_correction_never_gives_away_a_missed_bug(provider):
+    task = task_for("It looks at every element. It sorts the list.", BUGGY)
+    telling = false(1, "every element") | {"correction": "In fact it skips the last element."}
+    axes = judge_axes(provider, task, false_statements=[telling, false()])
+    assert [error.sentence for error in axes.errors] == [2]
+    assert "purpose" in axes.conveyed
+
+
 @pytest.mark.parametrize("found", [True, False])
 def test_feedback_does_not_repeat_what_was_missed(provider, found):
     feedback = f"A clear start. Note: {EMPTY} Also, it skips the last element."
