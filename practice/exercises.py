@@ -36,21 +36,22 @@ def start_exercise(learner: User, mode: Mode, wanted: Wanted) -> Exercise:
 def take_hint(exercise: Exercise) -> str:
     """The snippet's hint. Asking for one that it doesn't have costs nothing."""
     hint = exercise.version.spec.hint
-    if hint and not exercise.hinted_at:
+    if hint:
         exercise.learner.lock()
-        exercise.hinted_at = timezone.now()
+        now = timezone.now()
+        exercise.hinted_at = exercise.hinted_at or now
         exercise.save(update_fields=["hinted_at"])
-        expose(exercise, Exposure.Kind.HINT, exercise.hinted_at)
+        expose(exercise, Exposure.Kind.HINT, now)
     return hint
 
 
 @transaction.atomic
 def reveal(exercise: Exercise) -> None:
-    if exercise.revealed_at:
-        return
+    """Asking again changes nothing until the review is due, and after that is a new reveal."""
     exercise.learner.lock()
-    exercise.revealed_at = timezone.now()
+    now = timezone.now()
+    exercise.revealed_at = exercise.revealed_at or now
     exercise.save(update_fields=["revealed_at"])
     # With no attempt since the snippet fell due, this is the review, and it is failed.
-    review_if_due(exercise, 0, exercise.revealed_at)
-    expose(exercise, Exposure.Kind.REVEAL, exercise.revealed_at)
+    review_if_due(exercise, 0, now)
+    expose(exercise, Exposure.Kind.REVEAL, now)

@@ -37,11 +37,14 @@ def corrections_shown(attempt: Attempt) -> list[str]:
         attempt__learner=attempt.learner_id,
         attempt__snippet=attempt.snippet_id,
         created_at__lt=attempt.submitted_at,
-        facts__axes__has_key="errors",
     )
+    if not earlier.filter(facts__axes__has_key="errors").exists():
+        return []
     shown: set[str] = set()
-    for facts in map(facts_of, earlier.only("facts")):
+    own: set[str] = set()
+    for facts in map(facts_of, earlier.order_by("pk").only("facts")):
         false = {error.sentence for error in facts.axes.errors}
-        own = [sentence.text for sentence in facts.answer.sentences if sentence.number not in false]
+        left_out = false.union(facts.answer.copied)
+        own |= {s.text for s in facts.answer.sentences if s.number not in left_out}
         shown |= {e.correction for e in facts.axes.errors if not is_copied(e.correction, own)}
     return sorted(shown)

@@ -121,3 +121,22 @@ def test_a_correction_does_not_take_away_what_the_learner_said_first(clock, lear
     attempt(learner, f"{own} It is the !smallest.")
     clock.shift(5)
     assert attempt(learner, own).grade.completeness == 25
+
+
+@pytest.mark.parametrize("look", [take_hint, reveal])
+def test_an_old_exercise_gives_no_free_hint_or_answer_for_the_next_review(clock, learner, look):
+    old = start(learner)
+    submit(old, saying("purpose"))
+    look(old)
+    clock.move_to(due_at())
+    look(old)
+    review = attempt(learner, saying("seed"))
+    assert review.hinted or review.practice == "revealed"
+
+
+def test_a_correction_does_not_take_away_what_an_earlier_attempt_had_said(clock, learner):
+    own = CORRECTION.replace(".", " #replace.")
+    for answer in (own, "It is the !smallest."):
+        attempt(learner, answer)
+        clock.shift(5)
+    assert attempt(learner, f"{own} {saying('seed')}").grade.completeness == 50
