@@ -43,7 +43,8 @@ def gather_opinion(opinion_id: int) -> None:
 def _second_opinion(case: Case) -> SecondOpinion:
     facts = facts_of(case.grade)
     task = task_of(case.attempt, facts)
-    caller = Caller(case.attempt.learner_id, f"case:{case.pk}")
+    is_audit = case.kind == Case.Kind.AUDIT
+    caller = Caller(case.attempt.learner_id, f"case:{case.pk}", at_staff_request=is_audit)
 
     def examine(criterion: Criterion) -> tuple[str, list[Finding]]:
         prompt, check = criterion.prompt(task), partial(criterion.problems, task=task)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from accounts.models import User
-from grading.facts import Facts
+from grading.facts import Facts, TagFact
 from grading.judge import Judge, Task
 from grading.scoring import FORMULA_VERSION, Scores, score
 from trainer.ladders import TagSpec
@@ -46,6 +46,15 @@ def stored_facts(key: str, task: Task) -> Facts | None:
     stored = Grade.objects.filter(facts_key=key).order_by("-pk").only("facts").first()
     # The noise that cleaning removed belongs to this answer, not to the stored one.
     return facts_of(stored).model_copy(update={"answer": task.answer}) if stored else None
+
+
+def stored_tags(grade: Grade) -> tuple[TagFact, ...] | None:
+    """What the second call found for another grade with the same key and first-call facts."""
+    axes = facts_of(grade).axes
+    twins = Grade.objects.filter(facts_key=grade.facts_key, tags__isnull=False)
+    latest = twins.order_by("-pk").only("facts").first()
+    facts = facts_of(latest) if latest else None
+    return facts.tags if facts and facts.axes == axes else None
 
 
 def new_grade(attempt: Attempt, facts: Facts, **origin: object) -> Grade:

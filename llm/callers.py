@@ -9,6 +9,7 @@ class Caller:
 
     learner_id: int | None = None
     subject: str = ""  # what the call is about, such as "attempt:12"
+    at_staff_request: bool = False  # then it counts against the site's cap alone
 
 
 NOBODY = Caller()

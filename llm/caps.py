@@ -64,7 +64,7 @@ def _limits(caller: Caller) -> list[tuple[int | None, int, str]]:
     """Everyone waits for the site's row, so it is always locked last."""
     site = (None, settings.LLM_DAILY_CALLS_PER_SITE, SITE_CAPPED)
     own = (caller.learner_id, settings.LLM_DAILY_CALLS_PER_LEARNER, LEARNER_CAPPED)
-    return [site] if caller.learner_id is None else [own, site]
+    return [site] if caller.learner_id is None or caller.at_staff_request else [own, site]
 
 
 def _usage(day: date, learner_id: int | None) -> QuerySet[DailyUsage]:

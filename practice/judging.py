@@ -20,6 +20,7 @@ from grading.stored import (
     judged_grade,
     score_attempt,
     stored_facts,
+    stored_tags,
     task_of,
 )
 from jobs.leases import claim
@@ -77,8 +78,11 @@ def grade_attempt(attempt_id: int, patient: bool = True) -> None:
 
 
 def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) -> Grade:
-    """An unsaved grade. Its tags are left for `finish_tags` where they would take a model call."""
-    judge = get_judge(_caller(attempt), patient)
+    """An unsaved grade. Its tags are left for `finish_tags` where they would take a model call.
+
+    Only staff can have stored facts ignored, so those calls are not charged to the learner.
+    """
+    judge = get_judge(_caller(attempt, at_staff_request=not reuse), patient)
     rubric, tags = attempt.exercise.version.spec, attempt.exercise.tags
     answer = read_answer(attempt.answer, rubric, corrections_shown(attempt))
     task = Task(rubric, answer, Mode(attempt.mode))
@@ -107,8 +111,11 @@ def finish_tags(grade_id: int) -> None:
         attempt, started = grade.attempt, time.perf_counter()
         try:
             facts = _judge_tags(grade)
-        except JudgeError as error:
-            logger.warning("The tags of attempt %s were not graded: %s", attempt.pk, error)
+        except Error:
+            raise  # nothing can be saved, and the sweep will find the grade
+        except Exception as error:
+            ours = not isinstance(error, JudgeError)
+            logger.warning("The tags of %s were not graded: %s", attempt, error, exc_info=ours)
             # Waiting as long again as the grade is old doubles the pause after each failure.
             age = timezone.now() - grade.created_at
             lease.defer(min(max(age, FIRST_TAG_RETRY), LAST_TAG_RETRY))
@@ -125,11 +132,11 @@ def finish_tags(grade_id: int) -> None:
 
 def _judge_tags(grade: Grade) -> Facts:
     attempt, facts = grade.attempt, facts_of(grade)
-    task = task_of(attempt, facts)
-    stored = stored_facts(grade.facts_key, task) if grade.facts_key else None
-    if stored and stored.tags is not None and stored.axes == facts.axes:
-        return stored
-    return with_tags(get_judge(_caller(attempt)), task, facts, attempt.exercise.tags)
+    regrade = grade.source == Grade.Source.REGRADED
+    if grade.facts_key and not regrade and (tags := stored_tags(grade)):
+        return facts.model_copy(update={"tags": tags})
+    judge = get_judge(_caller(attempt, at_staff_request=regrade))
+    return with_tags(judge, task_of(attempt, facts), facts, attempt.exercise.tags)
 
 
 def _record_embedded_call(grade: Grade) -> None:
@@ -144,5 +151,5 @@ def _record_embedded_call(grade: Grade) -> None:
     )
 
 
-def _caller(attempt: Attempt) -> Caller:
-    return Caller(attempt.learner_id, f"attempt:{attempt.pk}")
+def _caller(attempt: Attempt, at_staff_request: bool = False) -> Caller:
+    return Caller(attempt.learner_id, f"attempt:{attempt.pk}", at_staff_request)

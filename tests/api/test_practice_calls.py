@@ -103,3 +103,12 @@ def test_health_and_schema_need_no_login(client, tmp_path):
     assert client.get("/healthz").json() == {"status": "ok"}
     assert "/api/v1/exercises/{id}/attempts/" in client.get("/api/v1/schema/").text
     call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yaml")
+
+
+def test_a_fault_of_ours_in_the_second_call_leaves_the_axes_standing(
+    api, learner, provider, monkeypatch
+):
+    monkeypatch.setattr("grading.llm_judge.judge.tags_prompt", lambda *_: 1 / 0)
+    reply = answer(api, start(learner).pk, "It finds the largest.")
+    grade = reply.data["grade"]
+    assert (reply.status_code, grade["total"], grade["tags"]) == (201, 95, None)

@@ -8,7 +8,7 @@ from practice.submit import EmptyAnswerError, TooManyAttemptsError, retry_attemp
 from tests.support.content import KEY_POINTS, SNIPPET, publish
 from tests.support.judges import saying
 from tests.support.people import at_once, attempt, start, submit
-from tests.support.provider import axes_reply, completion, failure
+from tests.support.provider import axes_reply, completion, failure, tags_reply
 from trainer.models import Attempt, Grade
 
 pytestmark = pytest.mark.usefixtures("snippet")
@@ -69,7 +69,10 @@ def test_a_failed_attempt_keeps_its_answer_and_can_be_retried(learner, judge, er
     assert (retried.status, retried.error, Grade.objects.count()) == ("graded", "", 1)
 
 
-def test_a_busy_judge_leaves_the_attempt_to_the_sweep(transactional_db, settings, learner, judge):
+def test_a_busy_judge_leaves_the_attempt_to_the_sweep(
+    transactional_db, settings, learner, judge, monkeypatch
+):
+    monkeypatch.setattr("practice.submit.enqueue", lambda *_: None)  # the message is lost
     judge.before_axes = raising(JudgeBusyError())
     assert attempt(learner, saying("purpose")).status == "pending"
 
@@ -163,3 +166,12 @@ def test_quotes_and_nul_are_graded_and_saved(learner, provider):
     graded = attempt(learner, 'It returns ""\0 for a newline. \ud800')
     assert graded.status == "graded"
     assert graded.grade.facts["axes"]["feedback"].endswith(" work.")
+
+
+def test_a_repeat_sent_before_the_tags_arrive_cannot_re_roll_them(learner, provider):
+    first, second = (attempt(learner, "It finds the largest.").grade for _ in range(2))
+    finish_tags(first.pk)
+    provider.queue(lambda request: tags_reply(request, rung=1))
+    finish_tags(second.pk)
+    second.refresh_from_db()
+    assert (second.tags, len(provider.requests)) == ({"loops": 100}, 2)
