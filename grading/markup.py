@@ -87,6 +87,12 @@ def points(rubric: Rubric, facts: Facts | None = None) -> list[Point]:
     ]
 
 
+def missed_points(rubric: Rubric, facts: Facts, mode: Mode) -> list[Point]:
+    """Those not conveyed, less the kinds of depth that the mode does not expect."""
+    unexpected = {d.kind.label for d in rubric.depth if d.kind not in mode.expected_kinds}
+    return [p for p in points(rubric, facts) if not p.conveyed and p.kind not in unexpected]
+
+
 def marked_sentences(rubric: Rubric, facts: Facts, judge: str) -> list[MarkedSentence]:
     earned = [point for point in points(rubric, facts) if point.conveyed]
     if rubric.bug and (spotted := facts.axes.bug) and spotted.conveyed:

@@ -10,10 +10,11 @@ from django.views.decorators.http import require_POST
 from appeals.models import MAX_REASON, Case
 from appeals.opening import NoSuchItemError, RefusedError, appeal
 from appeals.selectors import appeals_on
-from grading.markup import points
+from grading.markup import missed_points, points
 from grading.stored import facts_of
 from practice.exercises import attempts_of
 from trainer.models import Attempt
+from trainer.modes import Mode
 from web.http import Request
 
 
@@ -27,15 +28,25 @@ class AppealForm(forms.Form):
 
     def __init__(self, attempt: Attempt, data: Any = None) -> None:
         super().__init__(data)
-        exercise = attempt.exercise
-        listed = points(exercise.version.spec, facts_of(attempt.grade)) if attempt.grade else []
         self.fields["item"].choices = [  # type: ignore[attr-defined]
             ("", "A sentence, or the grade as a whole"),
-            *(
-                (p.position, p.text if p.conveyed or exercise.revealed_at else f"Missed: {p.clue}")
-                for p in listed
-            ),
+            *_contestable(attempt),
         ]
+
+
+def _contestable(attempt: Attempt) -> list[tuple[int | None, str]]:
+    """Each item by position, saying no more of it than the result page does."""
+    if attempt.grade is None:
+        return []
+    rubric, facts = attempt.exercise.version.spec, facts_of(attempt.grade)
+    if attempt.exercise.revealed_at:
+        return [(point.position, point.text) for point in points(rubric, facts)]
+    missed = missed_points(rubric, facts, Mode(attempt.mode))
+    return [
+        (point.position, point.text if point.conveyed else f"Missed: {point.clue}")
+        for point in points(rubric, facts)
+        if point.conveyed or point in missed
+    ]
 
 
 def appeal_panel(attempt: Attempt, form: AppealForm | None = None) -> dict[str, Any]:

@@ -1,3 +1,5 @@
+"""The practice menu's filter, and the key that makes a form sent twice one attempt."""
+
 import hashlib
 import uuid
 from typing import Any

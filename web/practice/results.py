@@ -68,8 +68,6 @@ def _graded(attempt: Attempt, grade: Grade) -> dict[str, Any]:
     rubric, facts, mode = attempt.exercise.version.spec, facts_of(grade), Mode(attempt.mode)
     reasons = markup.reasons(rubric, facts, mode)
     sentences = markup.marked_sentences(rubric, facts, grade.judge)
-    points = markup.points(rubric, facts)
-    unexpected = {d.kind.label for d in rubric.depth if d.kind not in mode.expected_kinds}
     return {
         "grade": grade,
         "facts": facts,
@@ -77,8 +75,8 @@ def _graded(attempt: Attempt, grade: Grade) -> dict[str, Any]:
         "axes": [(axis, score, reasons[axis]) for axis, score in scores_of(grade).axes.items()],
         "sentences": sentences,
         "unchecked": sum(s.verdict is markup.Verdict.UNCHECKED for s in sentences),
-        "points": points,
-        "missed": [p for p in points if not p.conveyed and p.kind not in unexpected],
+        "points": markup.points(rubric, facts),
+        "missed": markup.missed_points(rubric, facts, mode),
         "tag_rows": _tag_rows(attempt, grade),
         "card": card_of(attempt.exercise),
         **appeal_panel(attempt),

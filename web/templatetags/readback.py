@@ -1,11 +1,11 @@
 """Template tags that any page may use."""
 
+import re
 from typing import Any
 
 from django import template
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
-from regex import compile as pattern
 
 from trainer.highlight import highlighted_lines
 from trainer.languages import language_label
@@ -15,7 +15,7 @@ register = template.Library()
 
 register.filter(language_label)
 
-_CODE_SPAN = pattern(r"`([^`\n]+)`")
+_CODE_SPAN = re.compile(r"`([^`\n]+)`")
 
 
 @register.inclusion_tag("parts/code.html")
