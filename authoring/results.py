@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Self
 
 from django.db.models import Max
 
@@ -51,7 +52,14 @@ class _Seen:
     mode: str
     total: int
     rubric: Rubric  # as that learner was shown it
-    axes: AxesFacts
+    conveyed: frozenset[str]
+    misconceptions: frozenset[str | None]
+    spotted_bug: bool
+
+    @classmethod
+    def of(cls, mode: str, total: int, rubric: Rubric, axes: AxesFacts) -> Self:
+        voiced = frozenset(error.misconception for error in axes.errors)
+        return cls(mode, total, rubric, axes.conveyed, voiced, bool(axes.bug and axes.bug.conveyed))
 
 
 class Results:
@@ -75,14 +83,14 @@ class Results:
         if bug := self._rubric.bug:
             spotted = self._shares(
                 lambda shown: bool(shown.bug and shown.bug.text == bug.text),
-                lambda axes: bool(axes.bug and axes.bug.conveyed),
+                lambda seen: seen.spotted_bug,
             )
             lines.append(Line("planted bug", bug.text, spotted))
         return lines
 
     def _missed(self, item: Item) -> Line:
         shares = self._shares(
-            lambda shown: _has(shown.items, item), lambda axes: item.id not in axes.conveyed
+            lambda shown: _has(shown.items, item), lambda seen: item.id not in seen.conveyed
         )
         kind = item.kind.label if isinstance(item, DepthItem) else "key point"
         return Line(kind, item.text, shares)
@@ -90,14 +98,14 @@ class Results:
     def _voiced(self, wrong: Misconception) -> Line:
         shares = self._shares(
             lambda shown: _has(shown.misconceptions, wrong),
-            lambda axes: any(error.misconception == wrong.id for error in axes.errors),
+            lambda seen: wrong.id in seen.misconceptions,
         )
         return Line("misconception", wrong.text, shares)
 
     def _shares(
-        self, applies: Callable[[Rubric], bool], happened: Callable[[AxesFacts], bool]
+        self, applies: Callable[[Rubric], bool], happened: Callable[[_Seen], bool]
     ) -> tuple[Share, ...]:
-        found = [(seen.mode, happened(seen.axes)) for seen in self._seen if applies(seen.rubric)]
+        found = [(seen.mode, happened(seen)) for seen in self._seen if applies(seen.rubric)]
         by_mode = ([did for own, did in found if own == mode] for mode in Mode)
         return tuple(Share(sum(cases), len(cases)) for cases in by_mode)
 
@@ -139,7 +147,7 @@ def _latest(snippet: Snippet) -> list[_Seen]:
     )
     versions = SnippetVersion.objects.in_bulk({row[2] for row in rows})
     return [
-        _Seen(mode, total, versions[version].spec, AxesFacts.model_validate(axes))
+        _Seen.of(mode, total, versions[version].spec, AxesFacts.model_validate(axes))
         for mode, total, version, axes in rows
     ]
 
