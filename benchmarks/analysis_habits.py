@@ -15,7 +15,7 @@ from practice.simulation.shelf import shelved_library
 from trainer.models import SnippetVersion
 
 # The thresholds in ledger/habits were chosen on seeds 0 to 99.
-SEEDS = range(1000, 1100)
+SEEDS = range(2000, 2100)
 LEAST_FOUND, MOST_SPURIOUS = 0.9, 0.1
 
 History = dict[int, State]  # by window

@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import User
 from grading.judge import EMBEDDED
 from grading.scoring import FORMULA_VERSION, score
-from ledger.identity import canonical_id
+from ledger.identity import belief_id
 from ledger.transitions import Outcome, State, step
 from practice.simulation.answers import write_up
 from practice.simulation.readers import Reading
@@ -180,18 +180,17 @@ class Relapses(Learner):
 
     def __init__(self, library: Sequence[Shelved], seed: int) -> None:
         super().__init__(library, seed)
-        traps = Counter(m.id for s in library for m in s.spec.misconceptions)
-        self.trap = self.rng.choice([trap for trap, _ in traps.most_common(20)])
-        self.entry = canonical_id(f"belief-{self.trap}")
+        listed = [m for shelved in library for m in shelved.spec.misconceptions]
+        self.entry = belief_id(self.rng.choice(listed).text)
 
     def has_habit(self, window: int) -> bool:
         return window not in (3, 4)
 
     def provokes(self, spec: SnippetSpec) -> bool:
-        return any(m.id == self.trap for m in spec.misconceptions)
+        return any(belief_id(m.text) == self.entry for m in spec.misconceptions)
 
     def belief(self, misconception: Misconception) -> float:
-        if misconception.id != self.trap:
+        if belief_id(misconception.text) != self.entry:
             return SLIP
         return self.CONVICTION if self.has_habit(self.window) else 0
 

@@ -2,6 +2,8 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
+from hashlib import sha256
 
 from anyascii import anyascii
 
@@ -22,6 +24,16 @@ def canonical_id(name: str) -> str:
     while len(words) > 1 and _SUFFIX.fullmatch(words[-1]):
         words.pop()
     return "-".join(words) or NAMELESS
+
+
+@lru_cache(maxsize=4096)
+def belief_id(statement: str) -> str:
+    """For a mistake about a rubric's statement, by its wording. The id gives none of it away.
+
+    An author's own id will not do: `sorted` names different beliefs in different snippets.
+    """
+    wording = " ".join(statement.casefold().split()).rstrip(".")
+    return f"belief-{sha256(wording.encode()).hexdigest()[:10]}"
 
 
 def keywords(name: str) -> frozenset[str]:

@@ -7,13 +7,13 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from grading.facts import Clarity, FalseStatement
+from grading.facts import Clarity
 from grading.scoring import AXES
 from ledger.areas import Area, axis_area, depth_area
 from trainer.modes import DepthKind
 
 # A revised answer mostly repeats the first, and is written after seeing what was missed.
-REVISION_WEIGHT = 0.25
+REVISION_WEIGHT = 0.3
 
 
 class Point(NamedTuple):
@@ -31,6 +31,14 @@ class Point(NamedTuple):
             return ""
         first, last = self.lines
         return f" on line {first}" if first == last else f" on lines {first}–{last}"
+
+
+class Mistake(NamedTuple):
+    """A false statement of the learner's, and the correction that they were shown."""
+
+    quote: str
+    correction: str
+    belief: str | None  # its `belief_id`, if it voices a misconception or denies a point
 
 
 @dataclass(frozen=True)
@@ -51,8 +59,8 @@ class Reading:
     sentences: tuple[str, ...]
     key_points: tuple[Point, ...]
     depth: tuple[Point, ...]  # of the kinds that the mode expects, and any other that was conveyed
-    errors: tuple[FalseStatement, ...]
-    traps: frozenset[str]  # the ids of the snippet's listed misconceptions
+    errors: tuple[Mistake, ...]
+    traps: frozenset[str]  # the `belief_id` of each mistake that the snippet invites
     clarity: Clarity
     not_explaining: tuple[str, ...]  # pasted code, bare keywords, text aimed at the grader
 

@@ -5,25 +5,27 @@ from functools import partial
 
 from django.db.models import QuerySet
 
-from grading.facts import ItemFact
+from grading.facts import FalseStatement, ItemFact
 from grading.scoring import AXES
 from grading.stored import facts_of
 from ledger.areas import Area, AreaType
+from ledger.identity import belief_id
 from ledger.models import Analysis, WindowAttempt
-from ledger.readings import Point, Reading
+from ledger.readings import Mistake, Point, Reading
 from ledger.selectors import unanalysed
 from trainer.models import Attempt, Grade, SnippetVersion, Tag
 from trainer.modes import Mode
-from trainer.rubric import DepthItem, Item
+from trainer.rubric import DepthItem, Item, SnippetSpec
 
 # A topic comes up only a few times in a window, so what came just before is evidence too.
 EARLIER_ATTEMPTS = 100
 
 
-def fix_window(analysis: Analysis) -> int:
-    """Take in every attempt that is not yet analysed, and say how many that was."""
-    waiting = unanalysed(analysis.learner, Mode(analysis.mode)).values_list("pk", flat=True)
-    rows = [WindowAttempt(analysis=analysis, attempt_id=pk) for pk in waiting]
+def fix_window(analysis: Analysis, most: int | None = None) -> int:
+    """Take in the attempts that are not yet analysed, oldest first, and say how many that was."""
+    waiting = unanalysed(analysis.learner, Mode(analysis.mode)).order_by("submitted_at", "pk")
+    ids = waiting.values_list("pk", flat=True)[:most]
+    rows = [WindowAttempt(analysis=analysis, attempt_id=pk) for pk in ids]
     return len(WindowAttempt.objects.bulk_create(rows))
 
 
@@ -82,11 +84,17 @@ def reading_of(
         sentences=tuple(sentence.text for sentence in sentences),
         key_points=tuple(map(point, spec.key_points, axes.key_points)),
         depth=tuple(p for p in depth if p.conveyed or p.kind in expected),
-        errors=axes.errors,
-        traps=frozenset(misconception.id for misconception in spec.misconceptions),
+        errors=tuple(_mistake(spec, error) for error in axes.errors),
+        traps=frozenset(belief_id(claim.text) for claim in (*spec.misconceptions, *spec.items)),
         clarity=axes.clarity,
         not_explaining=tuple(s.text for s in sentences if s.number in axes.not_genuine),
     )
+
+
+def _mistake(spec: SnippetSpec, error: FalseStatement) -> Mistake:
+    about = [m.text for m in spec.misconceptions if m.id == error.misconception]
+    about += [item.text for item in spec.items if item.id == error.denies]
+    return Mistake(error.quote, error.correction, belief_id(about[0]) if about else None)
 
 
 def _point(snippet_tags: tuple[str, ...], item: Item, fact: ItemFact) -> Point:

@@ -6,6 +6,7 @@ new habit, and for less to say that a known one is still there.
 
 from collections.abc import Sequence
 
+from ledger.areas import axis_area
 from ledger.habits.beliefs import observe_beliefs
 from ledger.habits.rates import observe_rates
 from ledger.habits.topics import observe_topics
@@ -16,10 +17,10 @@ from ledger.readings import Reading
 def observe_facts(
     earlier: Sequence[Reading], window: Sequence[Reading], ledger: Sequence[Pattern]
 ) -> list[Observation]:
-    found = [
-        *observe_rates(earlier, window, ledger),
-        *observe_topics(earlier, window, ledger),
-        *observe_beliefs(earlier, window, ledger),
-    ]
-    troubled = {seen.area for seen in found if seen.type is PatternType.ERROR}
-    return [s for s in found if s.type is PatternType.ERROR or s.area not in troubled]
+    beliefs = list(observe_beliefs(earlier, window, ledger))
+    others = [*observe_rates(earlier, window, ledger), *observe_topics(earlier, window, ledger)]
+    # Someone who holds a false belief is praised neither for its topic nor for accuracy.
+    doubtful = {seen.area for seen in beliefs if seen.type is PatternType.ERROR}
+    if doubtful:
+        doubtful.add(axis_area("accuracy"))
+    return [s for s in others if s.type is PatternType.ERROR or s.area not in doubtful] + beliefs

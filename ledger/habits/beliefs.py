@@ -1,92 +1,81 @@
-"""A listed misconception that a learner voices again and again.
+"""A false belief that a learner voices again and again.
 
-Snippets that invite the same misconception give it the same id, so it is followed across them.
+A revision counts in full here: whoever repeats a claim after seeing it corrected does believe it.
 """
 
-import textwrap
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
-from grading.facts import FalseStatement
 from ledger.areas import Area, axis_area
-from ledger.habits.chance import Rate
-from ledger.identity import canonical_id
 from ledger.patterns import Citation, Observation, Pattern, PatternType
-from ledger.readings import Reading
+from ledger.readings import Mistake, Reading
 
-NEW_BELIEF_TIMES = 2.5  # weighted, so three snippets, or two and their revisions
-NEW_BELIEF_SHARE = 0.6
-STILL_HELD_SHARE = 0.33
+NEW_BELIEF_TIMES = 3
+HELD_SHARE = Fraction(1, 3)  # of the attempts at snippets that invite it
 OCCASIONS_TO_DROP = 2
 TITLE_QUOTE_LENGTH = 90
+
+HOLDS, DROPPED = "Keeps saying", "No longer says"
+ADVICE = (
+    "Before you next write this, find the line that would make it true. Then trace a small "
+    "input through that line, and compare what happens with the correction."
+)
 
 
 def observe_beliefs(
     earlier: Sequence[Reading], window: Sequence[Reading], ledger: Sequence[Pattern]
 ) -> Iterator[Observation]:
     entries = {pattern.id: pattern for pattern in ledger if pattern.is_error}
-    before = _occasions(earlier)
-    for trap, met in sorted(_occasions(window).items()):
-        known = entries.get(canonical_id(f"belief-{trap}"))
-        voiced = [(reading, error) for reading in met if (error := _voicing(trap, reading))]
-        if voiced and _is_held(trap, before[trap], met, known):
-            yield _belief(trap, voiced, known)
-        elif known and len(clean := [r for r in met if not _voicing(trap, r)]) >= OCCASIONS_TO_DROP:
-            yield _dropped(trap, clean, known)
+    voiced = {error.belief for reading in window for error in reading.errors if error.belief}
+    for belief in sorted(voiced | entries.keys()):
+        known, met = entries.get(belief), _inviting(belief, window)
+        clean = [reading for reading in met if not _voicing(belief, reading)]
+        if belief in voiced and _is_held(belief, earlier, met, known):
+            yield _held(belief, met, known)
+        elif known and len(clean) >= OCCASIONS_TO_DROP:
+            yield _dropped(clean, known)
 
 
-def _occasions(readings: Sequence[Reading]) -> defaultdict[str, list[Reading]]:
-    """The attempts at snippets that invite each misconception."""
-    found = defaultdict(list)
-    for reading in readings:
-        for trap in reading.traps:
-            found[trap].append(reading)
-    return found
+def _inviting(belief: str, readings: Sequence[Reading]) -> list[Reading]:
+    return [reading for reading in readings if belief in reading.traps]
 
 
-def _voicing(trap: str, reading: Reading) -> FalseStatement | None:
-    return next((error for error in reading.errors if error.misconception == trap), None)
+def _voicing(belief: str, reading: Reading) -> Mistake | None:
+    return next((error for error in reading.errors if error.belief == belief), None)
 
 
 def _is_held(
-    trap: str, before: Sequence[Reading], met: Sequence[Reading], known: Pattern | None
+    belief: str, earlier: Sequence[Reading], met: Sequence[Reading], known: Pattern | None
 ) -> bool:
-    lately, longer = (
-        Rate.of((reading.weight, bool(_voicing(trap, reading))) for reading in readings)
-        for readings in (met, [*before, *met])
-    )
+    def shows(readings: Sequence[Reading], fewest: int) -> bool:
+        times = sum(bool(_voicing(belief, reading)) for reading in readings)
+        return times >= max(fewest, HELD_SHARE * len(readings))
+
     if known:
-        return lately.slips >= STILL_HELD_SHARE
-    return any(
-        rate.slips >= NEW_BELIEF_SHARE and rate.slips * rate.occasions >= NEW_BELIEF_TIMES
-        for rate in (lately, longer)
-    )
+        return shows(met, 1)
+    longer = [*_inviting(belief, earlier), *met]
+    return shows(met, NEW_BELIEF_TIMES) or shows(longer, NEW_BELIEF_TIMES)
 
 
-def _belief(
-    trap: str, voiced: Sequence[tuple[Reading, FalseStatement]], known: Pattern | None
-) -> Observation:
-    latest = voiced[-1][1]
-    words = textwrap.shorten(latest.quote, TITLE_QUOTE_LENGTH, placeholder="…").rstrip(".")
-    return Observation(
-        f"belief-{trap}",
-        PatternType.ERROR,
-        known.area if known else _commonest_tag([reading for reading, _ in voiced]),
-        f"Keeps saying things like “{words}”",
-        tuple(Citation(reading.id, error.quote, error.correction) for reading, error in voiced),
-        "This sounds right, and the code says otherwise. When it next seems true, find the line "
-        "that would make it so before you write it down.",
-    )
+def _held(belief: str, met: Sequence[Reading], known: Pattern | None) -> Observation:
+    cited = [Citation(r.id, e.quote, e.correction) for r in met if (e := _voicing(belief, r))]
+    words = min((citation.quote for citation in cited), key=len).rstrip(".")
+    # Not `textwrap.shorten`, which leaves nothing of a script that has no spaces.
+    if len(words) > TITLE_QUOTE_LENGTH:
+        words = f"{words[:TITLE_QUOTE_LENGTH].rsplit(' ', 1)[0]}…"
+    area = known.area if known else _commonest_tag(met)
+    return Observation(belief, PatternType.ERROR, area, f"{HOLDS} “{words}”", tuple(cited), ADVICE)
 
 
-def _dropped(trap: str, met: Sequence[Reading], known: Pattern) -> Observation:
+def _dropped(clean: Sequence[Reading], known: Pattern) -> Observation:
     note = "This snippet invites the same mistake, and you did not make it."
     return Observation(
-        f"dropped-{trap}",
+        known.id.replace("belief", "dropped", 1),
         PatternType.POSITIVE,
         known.area,
-        known.title.replace("Keeps saying", "No longer says", 1),
-        tuple(Citation(reading.id, reading.opening, note) for reading in met),
+        known.title.replace(HOLDS, DROPPED, 1),
+        tuple(Citation(reading.id, reading.opening, note) for reading in clean),
     )
 
 

@@ -176,7 +176,7 @@ PROBES = (
         error="States guesses as facts",
         advice="For each claim, put your finger on the line that makes it true. If there is "
         "none, trace a small input or leave the claim out.",
-        positive="Says only what is true",
+        positive="Seldom says anything false",
     ),
     Probe(
         _clarity,

@@ -25,17 +25,28 @@ def observe_rates(
             continue
         rate, longer = _rate(findings), _rate(_findings(probe, earlier) + findings)
         known = find(ledger, probe.error, PatternType.ERROR, probe.area)
-        live = bool(known and known.is_live)
-        if _is_habit(probe, rate, longer, live):
-            cited = _citations(findings, slipped=True)
-            yield Observation(
-                probe.error, PatternType.ERROR, probe.area, probe.error, cited, probe.advice
-            )
-        elif probe.positive and _is_strength(probe, rate, overcoming=known is not None):
+        if _is_habit(probe, rate, longer, live=bool(known and known.is_live)):
+            yield _error(probe, findings)
+        elif probe.positive and _is_strength(probe, findings, ledger):
             cited = _citations(findings, slipped=False)
             yield Observation(
                 probe.positive, PatternType.POSITIVE, probe.area, probe.positive, cited
             )
+
+
+def frequent_slips(window: Sequence[Reading]) -> Iterator[Observation]:
+    """What went wrong more often than is usual, whether or not it is yet a habit."""
+    for probe in PROBES:
+        findings = _findings(probe, window)
+        error = _error(probe, findings)
+        halfway = (probe.usual + probe.habit) / 2
+        if len(error.citations) >= FEWEST_OCCASIONS and _rate(findings).slips >= halfway:
+            yield error
+
+
+def _error(probe: Probe, findings: Findings) -> Observation:
+    cited = _citations(findings, slipped=True)
+    return Observation(probe.error, PatternType.ERROR, probe.area, probe.error, cited, probe.advice)
 
 
 def _is_habit(probe: Probe, rate: Rate, longer: Rate, live: bool) -> bool:
@@ -47,11 +58,13 @@ def _is_habit(probe: Probe, rate: Rate, longer: Rate, live: bool) -> bool:
     return rate.occasions >= FEWEST_OCCASIONS and surprise >= NEW_HABIT_SURPRISE
 
 
-def _is_strength(probe: Probe, rate: Rate, overcoming: bool) -> bool:
-    """For someone who had the habit, being well clear of it is the news."""
-    if overcoming:
-        return rate.occasions >= FEWEST_OCCASIONS and rate.slips <= OVERCOME_AT * probe.habit
-    return rate.occasions >= FEWEST_FOR_A_STRENGTH and rate.slips <= STRENGTH_SLIPS
+def _is_strength(probe: Probe, findings: Findings, ledger: Sequence[Pattern]) -> bool:
+    rate = _rate(findings)
+    # For someone who had the habit, being well clear of it is the news.
+    if find(ledger, probe.error, PatternType.ERROR, probe.area):
+        return len(findings) >= FEWEST_OCCASIONS and rate.slips <= OVERCOME_AT * probe.habit
+    known = find(ledger, probe.positive, PatternType.POSITIVE, probe.area)
+    return rate.slips <= STRENGTH_SLIPS and bool(known or rate.occasions >= FEWEST_FOR_A_STRENGTH)
 
 
 def _findings(probe: Probe, readings: Sequence[Reading]) -> Findings:

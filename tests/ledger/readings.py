@@ -3,17 +3,17 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from grading.facts import Clarity, FalseStatement
+from grading.facts import Clarity
 from grading.scoring import AXES
 from ledger.areas import Area, AreaType
-from ledger.readings import Point, Reading
+from ledger.readings import Mistake, Point, Reading
 from trainer.modes import DepthKind
 
 _ids = count(1)
 
 
 def reading(missed=(), tags=("loops",), says=None, total=70, **changes):
-    """`missed` holds `purpose`, `steps` or depth kinds. `says` is a misconception's id."""
+    """`missed` holds `purpose`, `steps` or depth kinds. `says` is `sorts` or `unlisted`."""
 
     def point(name, kind=None):
         return Point(
@@ -21,7 +21,7 @@ def reading(missed=(), tags=("loops",), says=None, total=70, **changes):
         )
 
     number = next(_ids)
-    error = FalseStatement(sentence=1, quote="It sorts.", correction="No.", misconception=says)
+    error = Mistake("It sorts.", "No.", "belief-sorts" if says == "sorts" else None)
     fields = {
         "id": number,
         "snippet": number,
@@ -38,7 +38,7 @@ def reading(missed=(), tags=("loops",), says=None, total=70, **changes):
         "key_points": (point("purpose"), point("steps"), point("steps")),
         "depth": tuple(point(kind, kind) for kind in (DepthKind.EDGE_CASE, DepthKind.COMPLEXITY)),
         "errors": (error,) if says else (),
-        "traps": frozenset({"sorts"}),
+        "traps": frozenset({"belief-sorts"}),
         "clarity": Clarity.GOOD,
         "not_explaining": (),
     }

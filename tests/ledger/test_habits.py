@@ -3,7 +3,7 @@ import pytest
 from grading.facts import Clarity
 from ledger.habits import observe_facts
 from ledger.patterns import advance
-from ledger.readings import attempts_by_area
+from ledger.readings import Mistake, attempts_by_area
 from tests.ledger.readings import readings
 
 BLANK = ("purpose", "steps", "edge_case", "complexity")
@@ -83,4 +83,32 @@ def test_a_window_without_the_tag_leaves_its_entry_alone():
 
 
 def test_saying_nothing_is_not_praised_as_accurate():
-    assert "says-only-what-is-true" not in ledger_after(readings(20, BLANK))
+    assert "seldom-says-anything-false" not in ledger_after(readings(20, BLANK))
+
+
+@pytest.mark.parametrize(("times", "clean", "held"), [(2, 0, False), (3, 6, True), (3, 7, False)])
+def test_a_mistake_kept_through_revisions_is_a_belief(times, clean, held):
+    window = readings(times, says="sorts", revision=True) + readings(clean, revision=True)
+    ledger = ledger_after(window + readings(15, traps=frozenset()))
+    assert ("belief-sorts" in ledger) is held
+    assert ("seldom-says-anything-false" in ledger) is not held
+
+
+def test_a_belief_in_a_script_without_spaces_is_quoted():
+    ledger = ledger_after(readings(3, errors=(Mistake("排序" * 60, "No.", "belief-sorts"),)))
+    assert ledger["belief-sorts"].title == f"Keeps saying “{'排序' * 45}…”"
+
+
+def test_a_whole_window_on_one_snippet_shows_what_was_never_said():
+    window = readings(1, ["complexity"]) + readings(19, ["complexity"], revision=True)
+    assert errors(window) == {"leaves-out-the-complexity": ["active"]}
+
+
+def test_a_window_of_revisions_keeps_a_strength_and_can_resolve_an_error():
+    ledger = ledger_after(readings(20, ["edge_case"]), readings(9, revision=True))
+    assert ledger["works-out-the-complexity"].state.status == "active"
+    assert ledger["leaves-out-edge-cases"].state.status == "resolved"
+
+
+def test_skipping_steps_does_not_hide_a_stated_purpose():
+    assert "says-what-the-code-is-for" in ledger_after(readings(20, ["steps"]))
