@@ -6,14 +6,17 @@ from django.db import transaction
 
 from accounts.models import User
 from analytics import tasks
+from analytics.report.running import run_analysis
 from jobs.queue import enqueue
 from ledger.models import Analysis
 from ledger.selectors import analyses_of, unanalysed
+from ledger.windows import fix_window
 from trainer.models import Attempt
 from trainer.modes import Mode
 
 FIRST_ANALYSIS_AT = 20
 NEW_ATTEMPTS_NEEDED = 10
+MOST_ANALYSED_AT_ONCE = 500  # a longer simulated history would keep its maker waiting
 
 
 class NotNowError(Exception):
@@ -68,6 +71,22 @@ def retry_analysis(analysis: Analysis) -> Analysis:
         raise NotNowError("This analysis is done." if done else "An analysis is already under way.")
     enqueue(tasks.analyse, analysis.pk)
     return analysis
+
+
+def analyse_simulated(learner: User) -> None:
+    """Make each mode's first report here and now, with no LLM, for a learner who has none.
+
+    The latest attempts are left over where they can be, so that the next report can be asked for.
+    """
+    for mode in Mode:
+        waiting = unanalysed(learner, mode).count()
+        if FIRST_ANALYSIS_AT <= waiting <= MOST_ANALYSED_AT_ONCE:
+            with transaction.atomic():  # so that the sweep never finds it unfinished
+                analysis = Analysis.objects.create(learner=learner, mode=mode, number=1)
+                size = max(FIRST_ANALYSIS_AT, waiting - NEW_ATTEMPTS_NEEDED)
+                analysis.size = fix_window(analysis, size)
+                analysis.save(update_fields=["size"])
+                run_analysis(analysis.pk, use_llm=False)
 
 
 def _start(learner: User, mode: Mode, number: int) -> Analysis:

@@ -41,12 +41,14 @@ def waiting_analyses() -> QuerySet[Analysis]:
     return Analysis.objects.exclude(status="done").exclude(status=Analysis.Status.FAILED)
 
 
-def run_analysis(analysis_id: int) -> None:
+def run_analysis(analysis_id: int, *, use_llm: bool = True) -> None:
     with claim(waiting_analyses(), analysis_id) as lease:
         if lease is None:
             return
         try:
-            _run(Analysis.objects.select_related("learner").get(pk=analysis_id), lease)
+            analysis = Analysis.objects.select_related("learner").get(pk=analysis_id)
+            model = resolve(Profile.DEEP).model if use_llm and is_configured() else ""
+            _run(analysis, lease, model)
         except (LeaseLostError, OperationalError):
             raise  # it stays unfinished, for the lease's new holder or for the sweep
         except Exception as error:
@@ -55,12 +57,12 @@ def run_analysis(analysis_id: int) -> None:
             lease.update(status=Analysis.Status.FAILED, error=str(error) if expected else OUR_FAULT)
 
 
-def _run(analysis: Analysis, lease: Lease) -> None:
+def _run(analysis: Analysis, lease: Lease, model: str) -> None:
+    """`model` is blank without an LLM."""
     with transaction.atomic():
         lease.update(status=Analysis.Status.RUNNING, stage=Analysis.Stage.OBSERVE, observed=0)
         if not analysis.size:
             lease.update(size=fix_window(analysis))
-    model = resolve(Profile.DEEP).model if is_configured() else ""
     caller = Caller(analysis.learner_id, f"analysis:{analysis.pk}")
     earlier, window = load_readings(analysis)
     known = load_patterns(analysis)
@@ -69,7 +71,8 @@ def _run(analysis: Analysis, lease: Lease) -> None:
     ledger = advance(known, seen, analysis.number, attempts_by_area(window))
 
     lease.update(stage=Analysis.Stage.REPORT)
-    previous = analyses_of(analysis.learner, Mode(analysis.mode)).filter(status="done").first()
+    analyses = analyses_of(analysis.learner, Mode(analysis.mode))
+    previous = analyses.filter(status=Analysis.Status.DONE).first()
     previous_size = previous.size if previous else 0
     report = draft(
         Material(earlier, window, previous_size, ledger, _offers(), analysis.learner.zone)

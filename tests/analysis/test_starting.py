@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError
 
 from analytics import tasks
-from analytics.analyses import NotNowError, request_analysis
+from analytics.analyses import NotNowError, analyse_simulated, readiness, request_analysis
 from ledger.models import Analysis, Entry
 from ledger.selectors import live_errors
 from practice.choosing import Wanted
@@ -100,3 +100,17 @@ def test_the_ledger_goes_with_the_account(learner):
         analyse(learner)
     learner.delete()
     assert (ledger_rows(), Analysis.objects.count()) == (([], []), 0)
+
+
+@pytest.mark.parametrize(
+    ("attempts", "sizes"), [(19, []), (20, [20]), (31, [21]), (35, [25]), (36, [])]
+)
+def test_a_simulated_history_is_analysed_without_the_llm(
+    learner, provider, monkeypatch, attempts, sizes
+):
+    monkeypatch.setattr("analytics.analyses.MOST_ANALYSED_AT_ONCE", 35)
+    history(learner, attempts)
+    analyse_simulated(learner)
+    made = Analysis.objects.values_list("status", "model", "size")
+    assert list(made) == [("done", "", size) for size in sizes]
+    assert readiness(learner, Mode.NORMAL).waiting == attempts - sum(sizes)
