@@ -57,6 +57,7 @@ class Course(StrEnum):
     UNCHANGED = "unchanged"
     WORSENING = "worsening"
     UNKNOWN = "no trend yet"
+    UNSURE = "not a sure habit"
 
 
 class Strength(Item):

@@ -37,11 +37,22 @@ def by_tag(material: Material) -> Breakdown:
     return _breakdown(_grouped(rows), "topics")
 
 
+def well_tried(items: Iterable[Slice]) -> list[Slice]:
+    return [item for item in items if item.attempts >= FEWEST_ATTEMPTS]
+
+
 def _grouped(rows: Iterable[tuple[str, str, int]]) -> Scores:
     scores = defaultdict(list)
     for name, title, score in rows:
         scores[name, title].append(score)
     return scores
+
+
+def _most_read(items: list[Slice]) -> str:
+    if not items:
+        return ""
+    most = max(items, key=lambda item: item.attempts)
+    return f"{most.title}: a mean of {most.mean} over {counted(most.attempts, 'attempt')}. "
 
 
 def _breakdown(scores: Scores, plural: str) -> Breakdown:
@@ -51,10 +62,10 @@ def _breakdown(scores: Scores, plural: str) -> Breakdown:
         for (name, title), values in commonest
     ]
     items.sort(key=lambda item: -item.mean)
-    solid = [item for item in items if item.attempts >= FEWEST_ATTEMPTS]
+    solid = well_tried(items)
     if len(solid) < 2:
         need = f"two {plural} with {counted(FEWEST_ATTEMPTS, 'attempt')} each"
-        summary = f"Too little to compare: that takes {need}."
+        summary = f"{_most_read(items)}Too little to compare: that takes {need}."
         return Breakdown(summary=summary, items=items, too_little_data=True)
     best, worst = solid[0], solid[-1]
     gap = trend_between(scores[worst.id, worst.title], scores[best.id, best.title])
@@ -63,5 +74,9 @@ def _breakdown(scores: Scores, plural: str) -> Breakdown:
             summary=f"You score {best.mean} in each of your main {plural}.", items=items
         )
     caveat = "" if gap is Trend.RISING else " So far, that gap could be chance."
-    summary = f"Best: {best.title} ({best.mean}). Lowest: {worst.title} ({worst.mean}).{caveat}"
+    extremes = (items[0], items[-1]) == (best, worst)
+    among = "" if extremes else f" with {FEWEST_ATTEMPTS} or more attempts"
+    summary = (
+        f"Best{among}: {best.title} ({best.mean}). Lowest: {worst.title} ({worst.mean}).{caveat}"
+    )
     return Breakdown(summary=summary, items=items)

@@ -25,7 +25,7 @@ MOST_CHANGES = 10
 def error_patterns(material: Material) -> ErrorPatterns:
     window = counted(len(material.window), "attempt")
     if not material.errors:
-        return ErrorPatterns(summary=f"No mistake recurs in these {window} more than by chance.")
+        return ErrorPatterns(summary=f"No mistake in these {window} is a sure habit.")
     items = [
         ErrorPattern(
             id=error.id,
@@ -51,7 +51,8 @@ def progress_comparison(material: Material) -> ProgressComparison:
     news = [change for pattern in material.ledger if (change := _news(pattern))]
     ledger = sorted(news, key=lambda item: item.change != "resolved")[:MOST_CHANGES]
     if not material.previous:
-        summary = "This is your first report. The next one will be compared with it."
+        now = mean(reading.total for reading in material.present)
+        summary = f"This is your first report. The next will be compared with its mean of {now}."
         return ProgressComparison(summary=summary, ledger=ledger, too_little_data=True)
     before, after = _measures(material.previous), _measures(material.present)
 

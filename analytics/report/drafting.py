@@ -1,6 +1,6 @@
 """All eleven blocks, from figures and templates."""
 
-from analytics.report import breakdown, diagnostics, dynamics, next_steps, verdict
+from analytics.report import breakdown, diagnostics, dynamics, next_steps, profile, verdict
 from analytics.report.blocks import Report
 from analytics.report.material import Material
 
@@ -11,8 +11,8 @@ def draft(material: Material) -> Report:
     difficulty = next_steps.comfortable_difficulty(difficulties)
     return Report(
         overall_level=verdict.overall_level(material),
-        strengths=verdict.strengths(material),
-        weaknesses=verdict.weaknesses(material),
+        strengths=profile.strengths(material),
+        weaknesses=profile.weaknesses(material),
         language_analysis=languages,
         difficulty_analysis=difficulties,
         tag_analysis=tags,

@@ -7,7 +7,7 @@ from statistics import fmean, pstdev
 
 from analytics.report.blocks import Stretch, TimeDynamics, TurningPoint
 from analytics.report.material import Material, counted, mean
-from analytics.trends import FEWEST_VALUES, Trend, halves, trend
+from analytics.trends import FEWEST_VALUES, SMALLEST_CHANGE, Trend, halves, trend
 from grading.scoring import AXES
 from ledger.readings import Reading
 
@@ -66,11 +66,13 @@ def _step_strength(before: Sequence[int], after: Sequence[int]) -> float:
 
 def _summary(totals: Sequence[int]) -> str:
     first, second = map(mean, halves(totals))
-    span = f"Over your last {counted(len(totals), 'attempt')}"
-    if trend(totals) is Trend.STEADY:
+    span = f"Over these {counted(len(totals), 'attempt')}"
+    if abs(second - first) < SMALLEST_CHANGE:
         return f"{span} your total has held near {mean(totals)}, with ordinary ups and downs."
     moved = "rose" if second > first else "fell"
-    return f"{span} your mean {moved} from {first} in the first half to {second} in the second."
+    caveat = " So far, that could be chance." if trend(totals) is Trend.STEADY else ""
+    change = f"from {first} in the first half to {second} in the second"
+    return f"{span} your mean {moved} {change}.{caveat}"
 
 
 def _stretch(material: Material, start: int, end: int) -> Stretch:
@@ -92,7 +94,7 @@ def _turning_point(
         for axis in AXES
     }
     axis = (max if new > old else min)(moves, key=moves.__getitem__)
-    text = f"{axis.capitalize()} moved most, by {moves[axis]:+}."
+    text = f"{axis.capitalize()} {'rose' if new > old else 'fell'} most, by {abs(moves[axis])}."
     if before[0].judge != after[-1].judge:
         text += " The judge changed too, which may explain it."
     day = after[0].submitted_at.astimezone(material.zone).date()

@@ -11,10 +11,13 @@ from analytics.report.blocks import Example
 from grading.rounding import round_half_up
 from grading.scoring import AXES, FALSE_STATEMENT_PENALTY, POINTS_PER_DEPTH_ITEM
 from ledger.areas import AreaType
-from ledger.patterns import Pattern
-from ledger.readings import Reading
+from ledger.habits.rates import frequent_slips
+from ledger.patterns import Pattern, advance
+from ledger.readings import Reading, attempts_by_area
+from ledger.transitions import Status
 
 PRESENT_ATTEMPTS = 100
+WEAK_AXIS = 80
 
 
 class Offer(NamedTuple):
@@ -61,9 +64,16 @@ class Material:
     @cached_property
     def positives(self) -> list[Pattern]:
         """Those seen in the window. One that has just closed an error comes first."""
-        closers = {p.resolved_by for p in self.ledger if has_just(p, "resolved")}
+        closers = {p.resolved_by for p in self.ledger if has_just(p, Status.RESOLVED)}
         seen = [pattern for pattern in self.ledger if pattern.citations and not pattern.is_error]
         return sorted(seen, key=lambda p: (p.id not in closers, -len(p.citations)))
+
+    @cached_property
+    def suspects(self) -> list[Pattern]:
+        """Frequent slips that could still be chance, the costliest first. No ledger holds them."""
+        spoken_for = {pattern.area for pattern in self.errors + self.positives}
+        slips = [slip for slip in frequent_slips(self.window) if slip.area not in spoken_for]
+        return sorted(advance([], slips, 0, attempts_by_area(self.window)), key=self.cost)[::-1]
 
     def cost(self, error: Pattern) -> float:
         """The most that an error can have taken off the window's mean total."""
@@ -81,7 +91,7 @@ def _lost(error: Pattern, reading: Reading, usual_total: float) -> float:
     return max(usual_total - reading.total, falsehood)
 
 
-def has_just(pattern: Pattern, status: str) -> bool:
+def has_just(pattern: Pattern, status: Status) -> bool:
     """Whether the last window is the one that gave it this status."""
     statuses = [tally.status for tally in pattern.history[-2:]]
     return statuses[-1] == status and statuses != [status, status]
@@ -96,6 +106,11 @@ def examples(pattern: Pattern, most: int) -> list[Example]:
     distinct = {c.quote: c for c in pattern.citations}.values()
     latest = sorted(distinct, reverse=True)[:most]
     return [Example(attempt=attempt, quote=quote, note=note) for attempt, quote, note in latest]
+
+
+def points(cost: float) -> str:
+    whole = round_half_up(cost)
+    return f"up to {counted(whole, 'point')}" if whole else "less than a point"
 
 
 def counted(number: int, noun: str) -> str:

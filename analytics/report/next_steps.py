@@ -1,6 +1,6 @@
 """What to work on, and exercises to do it with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from analytics.report.blocks import (
@@ -10,17 +10,19 @@ from analytics.report.blocks import (
     RecommendedTasks,
     Task,
 )
-from analytics.report.breakdown import FEWEST_ATTEMPTS
-from analytics.report.material import Material, Offer, counted
-from analytics.report.verdict import WEAK_AXIS, points
+from analytics.report.breakdown import well_tried
+from analytics.report.material import WEAK_AXIS, Material, Offer, counted, points
 from grading.scoring import AXES
 from ledger.areas import Area, AreaType
-from ledger.patterns import Pattern
+from ledger.patterns import Pattern, Tally
 from trainer.difficulty import Difficulty
 from trainer.languages import language_label
+from trainer.modes import DepthKind
 
 MOST_RECOMMENDATIONS = 3
 MOST_TASKS = 4
+DRILLS_BEFORE_A_TOPIC = 2
+COPING = 60  # the mean at which a difficulty is within reach
 MASTERED = 75  # the mean at which a difficulty has little left to teach
 
 _AXIS_ACTIONS = {
@@ -29,16 +31,25 @@ _AXIS_ACTIONS = {
     "depth": "Go past what it does: cost, edge cases, alternatives",
     "clarity": "Write one full sentence for each idea",
 }
+_DEPTH_ACTIONS = {
+    DepthKind.COMPLEXITY: "End every answer with what the code costs",
+    DepthKind.EDGE_CASE: "Try an awkward input, and say what happens",
+    DepthKind.PATTERN: "Call the technique by its name",
+    DepthKind.ALTERNATIVE: "Say how else it could be written",
+    DepthKind.MEMORY: "Say what is copied and what grows",
+    DepthKind.INVARIANT: "Say what stays true from step to step",
+    DepthKind.PRECONDITION: "Say what the caller must get right",
+    DepthKind.THREAD_SAFETY: "Say what a second caller would do to it",
+}
 
 
 def comfortable_difficulty(difficulties: Breakdown) -> Difficulty:
-    """One above the hardest that is mastered."""
-    mastered = {
-        d.id for d in difficulties.items if d.attempts >= FEWEST_ATTEMPTS and d.mean >= MASTERED
-    }
-    if mastered & {Difficulty.MEDIUM, Difficulty.HARD}:
-        return Difficulty.HARD
-    return Difficulty.MEDIUM if mastered else Difficulty.EASY
+    """The hardest that is within reach, or the one above it if that is mastered."""
+    ladder, reached = list(Difficulty), 0
+    for item in well_tried(difficulties.items):
+        if item.mean >= COPING:
+            reached = max(reached, ladder.index(Difficulty(item.id)) + (item.mean >= MASTERED))
+    return ladder[min(reached, len(ladder) - 1)]
 
 
 def recommendations(material: Material, difficulty: Difficulty) -> Recommendations:
@@ -51,14 +62,16 @@ def recommendations(material: Material, difficulty: Difficulty) -> Recommendatio
 
 
 def _advice(material: Material, difficulty: Difficulty) -> Iterator[tuple[str, str, str, str]]:
-    errors = _one_per_area(material.errors)
+    errors = _to_work_on(material)
     for error in errors:
         tally = error.history[-1]
         goal = (
-            f"{error.title}: {tally.count:,} of {counted(tally.of, 'attempt')}. "
-            "Aim to halve that by your next report."
+            f"You slipped on this in {tally.count:,} of {counted(tally.of, 'attempt')}. "
+            f"Aim for {_half_as_often(tally)} next time."
         )
-        yield error.id, _action(error.area), goal, points(material.cost(error))
+        # A sure habit's advice stands with its evidence, under the diagnostics.
+        text = goal if error in material.errors else f"{error.advice} {goal}"
+        yield error.id, _action(error.area), text, points(material.cost(error))
     covered = {"depth" if e.area.type is AreaType.DEPTH else e.area.name for e in errors}
     for axis, score in sorted(material.axes.items(), key=lambda pair: pair[1]):
         if score < WEAK_AXIS and axis not in covered:
@@ -68,17 +81,23 @@ def _advice(material: Material, difficulty: Difficulty) -> Iterator[tuple[str, s
     yield "difficulty", f"Spend your time on {difficulty} snippets", why, "steadier scores"
 
 
+def _half_as_often(tally: Tally) -> str:
+    in_ten = 10 * tally.count // (2 * tally.of)
+    return f"{in_ten} in 10 or fewer" if in_ten else "none"
+
+
 def _action(area: Area) -> str:
     if area.type is AreaType.AXIS:
         return _AXIS_ACTIONS[area.name]
     if area.type is AreaType.DEPTH:
-        return f"Give every answer one sentence on {area.label.lower()}"
-    return f"Practise “{area.label}” on purpose"
+        return _DEPTH_ACTIONS[DepthKind(area.name)]
+    return f"Trace the code by hand wherever “{area.label}” comes in"
 
 
-def _one_per_area(errors: Sequence[Pattern]) -> list[Pattern]:
+def _to_work_on(material: Material) -> list[Pattern]:
+    """The costliest in each area, with sure habits before suspected ones."""
     first: dict[Area, Pattern] = {}
-    for error in errors:
+    for error in material.errors + material.suspects:
         first.setdefault(error.area, error)
     return list(first.values())
 
@@ -108,23 +127,31 @@ def matches(task: Task, offer: Offer) -> bool:
 
 
 def _ideas(material: Material, languages: Breakdown, tags: Breakdown) -> Iterator[Task]:
-    for error in _one_per_area(material.errors):
-        area, text = error.area, f"To work on: {error.title}."
-        if area.type is AreaType.TAG:
-            yield Task(id=error.id, title=area.label, text=text, tag=area.name)
-        elif area.type is AreaType.DEPTH:
-            yield Task(id=error.id, title=f"{area.label} drill", text=text, kind=area.name)
-        else:
-            yield Task(id=error.id, title=f"{area.label} drill", text=text)
-    for field, block, noun in (("tag", tags, "topic"), ("language", languages, "language")):
-        solid = [item for item in block.items if item.attempts >= FEWEST_ATTEMPTS]
-        if len(solid) > 1 and (lowest := solid[-1]).mean < solid[0].mean:
-            text = f"Your lowest {noun}, at {lowest.mean}."
-            yield Task(
-                id=f"{field}:{lowest.id}", title=lowest.title, text=text, **{field: lowest.id}
-            )
+    drills = [_drill(error) for error in _to_work_on(material)]
+    yield from drills[:DRILLS_BEFORE_A_TOPIC]
+    yield from _lowest(tags, "tag", "topic")
+    yield from drills[DRILLS_BEFORE_A_TOPIC:]
+    yield from _lowest(languages, "language", "language")
     unmet = {offer.language for offer in material.offers} - {r.language for r in material.history}
     for name in sorted(unmet)[:1]:
-        text = "You have not read any lately."
+        text = "A language that you have not read lately."
         yield Task(id=f"language:{name}", title=language_label(name), text=text, language=name)
     yield Task(id="any", title="Open practice", text="Any topic, in any language.")
+
+
+def _drill(error: Pattern) -> Task:
+    area = error.area
+    return Task(
+        id=error.id,
+        title=f"{area.label} drill",
+        text=f"To work on: {error.title}.",
+        tag=area.name if area.type is AreaType.TAG else "",
+        kind=area.name if area.type is AreaType.DEPTH else "",
+    )
+
+
+def _lowest(block: Breakdown, field: str, noun: str) -> Iterator[Task]:
+    tried = well_tried(block.items)
+    if tried and (lowest := tried[-1]).mean < tried[0].mean:
+        text = f"Your lowest {noun}, at {lowest.mean}."
+        yield Task(id=f"{field}:{lowest.id}", title=lowest.title, text=text, **{field: lowest.id})

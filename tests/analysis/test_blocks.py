@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from analytics.report.drafting import draft
 from analytics.report.material import Material, Offer
 from analytics.report.next_steps import matches
-from analytics.report.verdict import level, severity
+from analytics.report.profile import severity
+from analytics.report.verdict import level
 from ledger.habits import observe_facts
 from ledger.patterns import advance
 from ledger.readings import attempts_by_area
@@ -52,6 +53,21 @@ def test_a_habit_runs_through_the_whole_report():
     assert (task.kind, task.difficulty) == ("edge_case", "")
 
 
+def test_a_slip_that_could_be_chance_is_named_as_such_and_is_no_error_pattern():
+    report = report_on(readings(13, ["edge_case"]) + readings(7))
+    (slip,) = report.weaknesses.items
+    assert (slip.title, slip.figure) == ("Leaves out edge cases", "13 of 20")
+    assert slip.trend == "not a sure habit"
+    assert "Aim for 3 in 10 or fewer" in report.recommendations.items[0].text
+    assert report.error_patterns.items == []
+    assert report.recommended_tasks.items[0].kind == "edge_case"
+
+
+def test_one_language_is_still_described():
+    summary = report_on(readings(20)).language_analysis.summary
+    assert summary.startswith("Python: a mean of 70 over 20 attempts.")
+
+
 def test_blocks_with_too_little_data_say_so():
     report = report_on(readings(18) + readings(2, language="go"), offers=[])
     thin = {name for name, block in report if getattr(block, "too_little_data", False)}
@@ -89,6 +105,23 @@ def test_a_mastered_difficulty_is_left_behind(mean, difficulty):
     offers = [OFFERS[0]._replace(difficulty=name) for name in ("easy", "medium", "hard")]
     tasks = report_on(readings(20, total=mean), offers=offers).recommended_tasks.items
     assert {task.difficulty for task in tasks} == {difficulty}
+
+
+@pytest.mark.parametrize(("mean", "difficulty"), [(59, "easy"), (60, "medium"), (75, "hard")])
+def test_a_difficulty_within_reach_is_kept(mean, difficulty):
+    offers = [OFFERS[0]._replace(difficulty=name) for name in ("easy", "medium", "hard")]
+    report = report_on(readings(20, total=mean, difficulty="medium"), offers=offers)
+    assert report.recommended_tasks.items[0].difficulty == difficulty
+
+
+def test_the_forecast_of_a_rising_reader_is_not_below_where_they_are():
+    forecast = report_on(readings(60, total=50) + readings(20, total=70)).overall_level.forecast
+    assert "will average about 76" in forecast
+
+
+def test_the_verdict_says_a_shared_verb_once():
+    verdict = report_on(readings(20, ["edge_case", "complexity"])).overall_level.verdict
+    assert verdict.endswith("but who leaves out edge cases and the complexity.")
 
 
 any_reading = st.builds(
