@@ -76,15 +76,14 @@ def retry_analysis(analysis: Analysis) -> Analysis:
 def analyse_simulated(learner: User) -> None:
     """Make each mode's first report here and now, with no LLM, for a learner who has none.
 
-    The latest attempts are left over where they can be, so that the next report can be asked for.
+    The latest attempts are left over, so that the next report can be asked for.
     """
     for mode in Mode:
         waiting = unanalysed(learner, mode).count()
-        if FIRST_ANALYSIS_AT <= waiting <= MOST_ANALYSED_AT_ONCE:
+        if FIRST_ANALYSIS_AT + NEW_ATTEMPTS_NEEDED <= waiting <= MOST_ANALYSED_AT_ONCE:
             with transaction.atomic():  # so that the sweep never finds it unfinished
                 analysis = Analysis.objects.create(learner=learner, mode=mode, number=1)
-                size = max(FIRST_ANALYSIS_AT, waiting - NEW_ATTEMPTS_NEEDED)
-                analysis.size = fix_window(analysis, size)
+                analysis.size = fix_window(analysis, waiting - NEW_ATTEMPTS_NEEDED)
                 analysis.save(update_fields=["size"])
                 run_analysis(analysis.pk, use_llm=False)
 

@@ -103,7 +103,7 @@ def test_the_ledger_goes_with_the_account(learner):
 
 
 @pytest.mark.parametrize(
-    ("attempts", "sizes"), [(19, []), (20, [20]), (31, [21]), (35, [25]), (36, [])]
+    ("attempts", "sizes"), [(29, []), (30, [20]), (31, [21]), (35, [25]), (36, [])]
 )
 def test_a_simulated_history_is_analysed_without_the_llm(
     learner, provider, monkeypatch, attempts, sizes

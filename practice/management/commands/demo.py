@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from analytics.analyses import analyse_simulated
 from practice.simulation.demo import simulate_learners
 from practice.simulation.shelf import EmptyLibraryError
 
@@ -28,6 +29,7 @@ class Command(BaseCommand):
             for learner in simulate_learners(
                 options["learners"], attempts, password, options["seed"]
             ):
+                analyse_simulated(learner)
                 self.stdout.write(f"{learner.username}: {attempts:,} simulated attempts")
         except EmptyLibraryError as error:
             raise CommandError(error) from None
