@@ -62,14 +62,17 @@ def import_files(files: list[ContentFile], author: User | None = None) -> Import
 
 
 def export_files(snippets: QuerySet[Snippet], tags: QuerySet[Tag]) -> Iterator[tuple[str, str]]:
-    """Each file's path and text. Importing them all brings back content and states alike."""
+    """Each file's path and text. The files at the top are the snippets, and nothing else.
+
+    Importing them all brings back content and states alike.
+    """
     for tag in tags.select_related("current"):
         assert tag.current
         yield f"tags/{_file_name(tag.slug)}", dump(tag.current.spec)
     for snippet in snippets.select_related("current").order_by("slug"):
         assert snippet.current
         text = dump(snippet.current.spec, FileState(snippet.state))
-        yield f"snippets/{_file_name(snippet.slug)}", text
+        yield _file_name(snippet.slug), text
     for kind, model, rows in ((Kind.TAG, TagSpec, tags), (Kind.SNIPPET, SnippetSpec, snippets)):
         for copy in WorkingCopy.objects.filter(kind=kind, slug__in=rows.values("slug")):
             text = dump(model.model_validate(copy.content), FileState.IN_PROGRESS)

@@ -2,11 +2,14 @@
 
 import hashlib
 import re
+from collections.abc import Container
+from itertools import chain, count
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, model_validator
 
 MAX_NAME = 80
+MAX_TITLE = 200
 MAX_TEXT = 6000
 MAX_CODE = 20_000
 
@@ -20,13 +23,19 @@ def _name(value: str) -> str:
 def _storable(value: str) -> str:
     if "\0" in value:
         raise ValueError("holds the character U+0000, which cannot be stored")
-    return value
+    return re.sub(r"\r\n?", "\n", value)  # a browser would not send the other line ends back
+
+
+def _one_line(value: str) -> str:
+    return value.replace("\n", " ")
 
 
 def _code(value: str) -> str:
     if not value.strip():
         raise ValueError("is empty")
-    return value.replace("\r\n", "\n").rstrip() + "\n"
+    if len(code := value.rstrip() + "\n") > MAX_CODE:
+        raise ValueError(f"is longer than the limit of {MAX_CODE:,} characters")
+    return code
 
 
 def tag_name(value: str) -> str:
@@ -34,8 +43,19 @@ def tag_name(value: str) -> str:
     return re.sub(r"[\s_]+", "-", value.strip().lower())
 
 
+def unused_name(wanted: str, taken: Container[str]) -> str:
+    """`wanted`, or else the first of `wanted-2`, `wanted-3`, ... that is free."""
+    numbered = (wanted[: MAX_NAME - len(f"-{n}")] + f"-{n}" for n in count(2))
+    return next(name for name in chain([wanted], numbered) if name not in taken)
+
+
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME), AfterValidator(_name)
+]
+Slug = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, to_lower=True, max_length=MAX_NAME),
+    AfterValidator(_name),
 ]
 TagName = Annotated[
     str, StringConstraints(max_length=MAX_NAME), AfterValidator(tag_name), AfterValidator(_name)
@@ -50,12 +70,12 @@ Text = Annotated[
 ]
 Title = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TITLE),
     AfterValidator(_storable),
+    AfterValidator(_one_line),
 ]
-Code = Annotated[
-    str, StringConstraints(max_length=MAX_CODE), AfterValidator(_storable), AfterValidator(_code)
-]
+Phrasing = Annotated[Text, AfterValidator(_one_line)]
+Code = Annotated[str, AfterValidator(_storable), AfterValidator(_code)]
 
 
 class Content(BaseModel):

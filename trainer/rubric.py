@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from trainer.difficulty import Marks
-from trainer.fields import Code, Content, Name, OptionalText, TagName, Text, Title
+from trainer.fields import Code, Content, Name, OptionalText, Phrasing, Slug, TagName, Text, Title
 from trainer.languages import canonical_language
 from trainer.modes import DepthKind, Mode
 
@@ -15,7 +15,7 @@ MAX_ITEMS = 50
 
 Lines = tuple[int, int]
 Tags = Annotated[tuple[TagName, ...], AfterValidator(lambda tags: tuple(dict.fromkeys(tags)))]
-Phrasings = Annotated[tuple[Text, ...], Field(max_length=MAX_ITEMS)]
+Phrasings = Annotated[tuple[Phrasing, ...], Field(max_length=MAX_ITEMS)]
 
 
 class Item(Content):
@@ -90,7 +90,7 @@ class Rubric(Content):
         return tuple(item for item in expected if tag in (item.tags or self.tags))
 
     @model_validator(mode="after")
-    def _check_references(self) -> Self:
+    def _check_consistency(self) -> Self:
         if problems := self._duplicate_ids() + self._bad_lines() + self._stray_tags():
             raise ValueError("; ".join(problems))
         return self
@@ -129,6 +129,6 @@ class Rubric(Content):
 class SnippetSpec(Rubric):
     """A rubric that is complete enough to be stored and practised."""
 
-    slug: Annotated[Name, AfterValidator(str.lower)]
+    slug: Slug
     title: Title
     difficulty: Marks

@@ -5,7 +5,6 @@ A review ends by adding a new, unpublished snippet at most. It changes none that
 
 import logging
 from collections.abc import Callable
-from itertools import chain, count
 
 from django.db import Error, transaction
 from django.db.models import QuerySet
@@ -26,7 +25,7 @@ from jobs.leases import Lease, LeaseLostError, claim
 from llm.callers import Caller
 from llm.errors import LlmError
 from llm.profiles import is_configured
-from trainer.fields import MAX_NAME
+from trainer.fields import unused_name
 from trainer.library import current_tags, tag_slugs
 from trainer.models import Snippet
 from trainer.modes import Mode
@@ -165,14 +164,9 @@ class _Run:
     def _save(self, spec: SnippetSpec, disputes: list[Dispute]) -> None:
         self.lease.update(status=Review.Status.DONE)
         if self.drafting:
-            fresh = spec.model_copy(update={"slug": _free_slug(spec.slug)})
+            taken = set(Snippet.objects.values_list("slug", flat=True))
+            fresh = spec.model_copy(update={"slug": unused_name(spec.slug, taken)})
             self.lease.update(snippet=add_draft(fresh, self.review.author))
         for dispute in disputes:
             dispute.review = self.review
         Dispute.objects.bulk_create(disputes)
-
-
-def _free_slug(wanted: str) -> str:
-    taken = set(Snippet.objects.values_list("slug", flat=True))
-    numbered = (wanted[: MAX_NAME - len(f"-{n}")] + f"-{n}" for n in count(2))
-    return next(slug for slug in chain([wanted], numbered) if slug not in taken)

@@ -15,6 +15,7 @@ from authoring.forms.fields import (
     TagsField,
 )
 from trainer.difficulty import HIGHEST_MARK, Marks
+from trainer.fields import unused_name
 from trainer.ladders import TagSpec
 from trainer.modes import HARDCORE_KINDS, DepthKind
 from trainer.rubric import BugKind, SnippetSpec
@@ -43,12 +44,6 @@ class MarksForm(Part):
 class EntryForm(Part):
     id = forms.CharField(widget=forms.TextInput({"placeholder": "automatic"}))
     text = ProseField(label="Claim")
-
-    def content(self) -> Data:
-        given = super().content()
-        words = " ".join(given.get("text", "").split()[:MADE_UP_ID_WORDS])
-        made_up = slugify(words, allow_unicode=True)[:MADE_UP_ID_LENGTH]
-        return {"id": made_up} | given if made_up else given
 
 
 class ItemForm(EntryForm):
@@ -97,6 +92,19 @@ class SnippetEditor(Editor[SnippetSpec]):
         "depth": ("depth item", DepthForm),
         "misconceptions": ("misconception", MisconceptionForm),
     }
+
+    def entries(self) -> dict[str, list[Data]]:
+        """An entry whose id was left blank gets one from its first words."""
+        lists = super().entries()
+        everything = [entry for entries in lists.values() for entry in entries]
+        taken = {entry["id"] for entry in everything if "id" in entry}
+        for entry in everything:
+            if "id" not in entry:
+                words = " ".join(entry.get("text", "").split()[:MADE_UP_ID_WORDS])
+                wanted = slugify(words, allow_unicode=True)[:MADE_UP_ID_LENGTH] or "item"
+                entry["id"] = unused_name(wanted, taken)
+                taken.add(entry["id"])
+        return lists
 
 
 class TagForm(Part):

@@ -16,4 +16,4 @@ class DraftForm(forms.Form):
             return TypeAdapter[str](Code).validate_python(self.cleaned_data["code"])
         except ValidationError as error:
             reason = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise forms.ValidationError(f"The code cannot be used: {reason}.") from None
+            raise forms.ValidationError(reason) from None

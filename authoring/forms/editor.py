@@ -88,7 +88,7 @@ class Editor(Generic[SpecT]):
             return None, problems
         data = self.head.content()
         data |= {name: part.content() or None for name, part in self.parts.items()}
-        data |= {name: [row.content() for row in self._filled(name)] for name in self.rows}
+        data |= self.entries()
         try:
             return self.model.model_validate((stand_ins or {}) | data), []
         except ValidationError as error:
@@ -98,6 +98,10 @@ class Editor(Generic[SpecT]):
             fault.partition(": ")[::2] for p, m in found if not p for fault in m.split("; ")
         ]
         return None, [self.locate(Finding(path, message)) for path, message in split]
+
+    def entries(self) -> dict[str, list[Data]]:
+        """The content of each list's rows, leaving out those that are blank."""
+        return {name: [row.content() for row in self._filled(name)] for name in self.rows}
 
     def locate(self, finding: Finding) -> Located:
         label, input_id = finding.field.replace("_", " ").capitalize(), ""
@@ -109,8 +113,9 @@ class Editor(Generic[SpecT]):
                 label, input_id = self._name(self.parts[name], field)
             elif name in self.rows:
                 input_id = name
-                for position, form in enumerate(self._filled(name), 1):
-                    if row in (str(position), form.content().get("id")) and field in form.fields:
+                filled = zip(self._filled(name), self.entries()[name], strict=True)
+                for position, (form, entry) in enumerate(filled, 1):
+                    if row in (str(position), entry.get("id")) and field in form.fields:
                         label, input_id = self._name(form, field)
         return Located(label, input_id, finding.message, finding.blocks)
 

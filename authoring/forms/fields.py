@@ -12,9 +12,6 @@ class ProseField(forms.CharField):
     def __init__(self, rows: int = 1, **options: Any) -> None:
         super().__init__(widget=forms.Textarea({"rows": rows}), **options)
 
-    def to_python(self, value: Any) -> Any:
-        return super().to_python(value and value.replace("\r\n", "\n"))
-
 
 class CodeField(ProseField):
     def __init__(self, **options: Any) -> None:
@@ -30,7 +27,7 @@ class PhrasingsField(ProseField):
         self.widget.attrs["placeholder"] = "One on each line"
 
     def prepare_value(self, value: Any) -> Any:
-        return "\n".join(v.replace("\n", " ") for v in value) if isinstance(value, list) else value
+        return "\n".join(value) if isinstance(value, list) else value
 
     def clean(self, value: Any) -> list[str]:
         return [line for line in super().clean(value).split("\n") if line.strip()]

@@ -249,7 +249,7 @@ def test_the_command_drafts_a_file_without_running_it_and_resumes(models, provid
     [
         ("code", b"x = 1", "--language"),
         ("code.py", b" \n", "is empty"),
-        ("code.py", b"x" * 20_001, "20000 characters"),
+        ("code.py", b"x" * 20_001, "20,000 characters"),
         ("code.py", b"caf\xe9", "UTF-8"),
     ],
     ids=["language", "empty", "long", "encoding"],
@@ -259,3 +259,14 @@ def test_unusable_code_costs_no_call(models, provider, tmp_path, name, content, 
     with pytest.raises(CommandError, match=complaint):
         command(str(tmp_path / name))
     assert not provider.requests
+
+
+def test_a_files_ending_names_its_language(models, tmp_path, monkeypatch):
+    monkeypatch.setattr(tasks.review, "apply_async", lambda *args, **options: None)
+    for name in ("a.sql", "a.RS", "a.unheard-of"):
+        (tmp_path / name).write_text("SELECT 1")
+    command(str(tmp_path / "a.sql"), "--background")
+    command(str(tmp_path / "a.RS"), "--background")
+    assert [review.language for review in Review.objects.order_by("pk")] == ["sql", "rust"]
+    with pytest.raises(CommandError, match="--language"):
+        command(str(tmp_path / "a.unheard-of"))

@@ -39,6 +39,29 @@ def test_opening_and_saving_changes_nothing(desk, slug):
     assert not WorkingCopy.objects.exists()
 
 
+def test_nor_do_imported_line_breaks_make_a_change(desk, db):
+    first, *others = SOUND["key_points"]
+    points = [first | {"also": ["On two\nlines."]}, *others]
+    publish(**SOUND | {"title": "A\nB", "hint": "One.\r\nTwo.\rThree.", "key_points": points})
+    assert OpenEditor(desk, url("change", Snippet.objects.get().pk)).press("save")
+    assert not WorkingCopy.objects.exists()
+
+
+def test_automatic_ids_never_clash(editor, row):
+    claims = ["It returns the index of x.", "It returns the index of y.", "Empty.", "?"]
+    editor.fill({"key_points": [f"key_points-n{n}" for n in range(len(claims))]})
+    editor.fill({f"key_points-n{n}-text": claim for n, claim in enumerate(claims)})
+    assert not editor.fill({"key_points-n1-lines": "99"}).press("save")
+    assert "Key point 2, lines: [99, 99]" in editor.says
+    assert editor.fill({"key_points-n1-lines": ""}).press("save")
+    assert [item.id for item in editing.Stored(row).spec.key_points] == [
+        "it-returns-the-index-of",
+        "it-returns-the-index-of-2",
+        "empty-2",  # a depth item is called `empty`
+        "item",
+    ]
+
+
 def test_items_are_added_removed_and_reordered(editor, row):
     editor.fill(
         {

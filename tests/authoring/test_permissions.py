@@ -62,6 +62,11 @@ def test_a_viewer_gets_no_buttons_and_cannot_retire(row):
     assert Snippet.objects.get().state == "published"
 
 
+@pytest.mark.parametrize(("held", "offered"), [("view_snippet", False), ("change_snippet", True)])
+def test_import_is_offered_only_to_those_who_may(db, held, offered):
+    assert (url("import") in staff_with("add_snippet", held).get(url("changelist")).text) == offered
+
+
 def test_deleting_a_draft_needs_the_delete_permission(row):
     Snippet.objects.update(state="draft")
     editor = OpenEditor(staff_with("change_snippet"), url("change", row.pk))

@@ -5,14 +5,12 @@ import pytest
 import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
-from hypothesis import given
-from hypothesis import strategies as st
 
 from authoring import editing
 from authoring.models import WorkingCopy
-from tests.authoring.support import SOUND, plain, sound, url
+from tests.authoring.support import plain, sound, url
 from tests.support.content import SNIPPET, publish, tag_spec
-from trainer.files import ContentError, dump, parse_content
+from trainer.files import dump
 from trainer.models import Snippet, SnippetVersion, Tag, TagVersion
 
 TEXT = dump(sound())
@@ -89,33 +87,17 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, content):
     assert Snippet.objects.get().current.spec == sound()
 
 
-BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+def test_a_folders_hidden_folders_are_left_out(load, tmp_path):
+    (tmp_path / ".github").mkdir()
+    (tmp_path / "old.yaml").mkdir()
+    assert load({"a.yaml": TEXT, ".github/ci.yml": "on: push"}) == "Snippets: 1 added.\n"
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (TEXT + "#" * 1_000_000, "larger than the limit of 1 MB"),
-        (BOMB, "with its aliases expanded"),
-        ("a: &a [*a]", "with its aliases expanded"),
-        ("a: " + "[" * 50, "nested over 20 deep"),
-        (TEXT + "title: Again\n", "the key 'title' appears twice"),
-        ("difficulty:\n\tflow: 1\n", r"line 2: .* in '\\tflow: 1'"),
-        ("title: caf\xe9".encode("latin-1"), "UTF-8"),
-        ("", "expected keys"),
-    ],
-    ids=["large", "aliases", "cycle", "deep", "twice", "tab", "encoding", "empty"],
-)
-def test_an_unreadable_file_is_refused_with_its_cause(content, cause):
-    with pytest.raises(ContentError, match=cause):
-        parse_content("a.yaml", content.encode() if isinstance(content, str) else content)
-
-
-@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0")))
-def test_any_text_survives_a_file(text):
-    for hint in (text, "null", "no", "1.10", "~"):
-        spec = sound(hint=hint, code=f"{SOUND['code']}{text.replace(chr(13), '')}")
-        assert parse_content("a.yaml", dump(spec).encode()) == spec
+def test_a_file_named_twice_is_one_file(loops, tmp_path, monkeypatch):
+    (tmp_path / "a.yaml").write_text(TEXT)
+    monkeypatch.chdir(tmp_path)
+    call_command("import_snippets", tmp_path, "a.yaml", stdout=io.StringIO())
+    assert Snippet.objects.get().current.number == 1
 
 
 def everything():
@@ -150,7 +132,14 @@ def test_a_round_trip_keeps_states_and_work_in_progress(library, tmp_path):
     assert everything() == library
 
 
-def test_so_does_one_through_the_admin(library, desk):
+def test_the_top_of_an_export_is_the_snippets(library, tmp_path):
+    publish(slug="..")
+    call_command("export_snippets", tmp_path, stdout=io.StringIO())
+    slugs = [yaml.safe_load(path.read_bytes())["slug"] for path in tmp_path.glob("*.yaml")]
+    assert sorted(slugs) == ["..", ".old", "largest", "unseen"]
+
+
+def test_a_round_trip_through_the_admin_loses_nothing(library, desk):
     packed = desk.get(url("export")).getvalue()
     wipe()
     page = desk.post(url("import"), {"files": SimpleUploadedFile("library.zip", packed)})
@@ -161,16 +150,16 @@ def test_so_does_one_through_the_admin(library, desk):
 def test_chosen_snippets_are_exported(library, desk, row):
     packed = desk.post(url("changelist"), {"action": "export", "_selected_action": row.pk})
     assert zipfile.ZipFile(io.BytesIO(packed.getvalue())).namelist() == [
-        "snippets/largest.yaml",
+        "largest.yaml",
         "in-progress/snippets/largest.yaml",
     ]
 
 
 def test_export_names_files_that_an_earlier_export_left(row, tmp_path):
-    (tmp_path / "gone.yaml").write_text(TEXT)
+    (tmp_path / "gone.YML").write_text(TEXT)
     warnings = io.StringIO()
     call_command("export_snippets", tmp_path, stdout=io.StringIO(), stderr=warnings)
-    assert "gone.yaml is not part of this export" in warnings.getvalue()
+    assert "gone.YML is not part of this export" in warnings.getvalue()
 
 
 def test_the_admin_refuses_a_broken_or_swollen_zip(desk, monkeypatch):

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.urls import reverse
-from pygments.lexers import find_lexer_class_for_filename
 
 from authoring import tasks
 from authoring.drafting import reviews
@@ -16,6 +15,7 @@ from authoring.models import Dispute, Review
 from jobs.queue import enqueue
 from llm.profiles import is_configured
 from trainer.files import ContentError, read_bytes
+from trainer.languages import canonical_language
 from trainer.models import Snippet
 
 POLL_SECONDS = 1
@@ -70,10 +70,10 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         except UnicodeDecodeError:
             raise CommandError(f"{name}: save the file as UTF-8") from None
-        if not language:
-            if not (lexer := find_lexer_class_for_filename(name)):
-                raise CommandError(f"{name}: name its language with --language")
-            language = lexer.aliases[0]
+        try:
+            language = language or canonical_language(Path(name).suffix.removeprefix("."))
+        except ValueError:
+            raise CommandError(f"{name}: name its language with --language") from None
         form = DraftForm({"code": code, "language": language})
         if not form.is_valid():
             raise CommandError("\n".join(f"{name}: {f}: {e[0]}" for f, e in form.errors.items()))

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from authoring.transfer import export_files
+from trainer.files import files_below
 from trainer.models import Snippet, Tag
 
 
@@ -22,6 +23,6 @@ class Command(BaseCommand):
                 path.write_text(text, "utf-8", newline="\n")
         except OSError as error:
             raise CommandError(f"{error.filename}: {error.strerror}") from None
-        for path in sorted(set(folder.rglob("*.yaml")) - set(files)):
+        for path in sorted(set(files_below(folder)) - set(files)):
             self.stderr.write(f"Warning: {path} is not part of this export.", self.style.WARNING)
         self.stdout.write(f"Wrote {len(files)} files to {folder}.")
