@@ -4,7 +4,7 @@ from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import connection, models
 
 from accounts.zones import validate_time_zone
 
@@ -24,7 +24,8 @@ class User(AbstractUser):
 
     def lock(self) -> None:
         """Make this transaction the only one that changes this person's progress."""
-        User.objects.select_for_update(no_key=True).values("pk").get(pk=self.pk)
+        if connection.vendor != "sqlite":  # where every transaction is the only one
+            User.objects.select_for_update(no_key=True).values("pk").get(pk=self.pk)
 
 
 class ApiToken(models.Model):

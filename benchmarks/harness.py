@@ -36,6 +36,11 @@ class Timing:
     median: float
     p95: float
 
+    @classmethod
+    def of(cls, samples: list[float]) -> "Timing":
+        p95 = sorted(samples)[max(0, round(0.95 * len(samples)) - 1)]
+        return cls(statistics.median(samples), p95)
+
 
 def timed(action: Callable[[], object], runs: int = 20) -> Timing:
     """Time an action, after one run to warm it."""
@@ -45,8 +50,7 @@ def timed(action: Callable[[], object], runs: int = 20) -> Timing:
         started = time.perf_counter()
         action()
         samples.append(1000 * (time.perf_counter() - started))
-    samples.sort()
-    return Timing(statistics.median(samples), samples[max(0, round(0.95 * runs) - 1)])
+    return Timing.of(samples)
 
 
 def report(what: str, figure: str, target: str, met: bool) -> None:

@@ -110,6 +110,7 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=NORMAL;",
     }
     _database["CONN_MAX_AGE"] = None
+    _database["ENGINE"] = "config.sqlite"
 else:
     # Far fewer connections than threads will do, because none is held while a judge works.
     _pool = {"min_size": 1, "max_size": number("READBACK_DB_POOL", 10, least=2), "timeout": 10}

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from operations.errors import is_api, too_large
 from operations.health import healthz
+from operations.precedence import posted_at
 from operations.tracing import request_id
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,9 @@ def trace_requests(get_response: Handler) -> Handler:
         # It is not reset afterwards, because Django logs some failures once we have returned.
         request_id.set(offered if _PROXY_ID.fullmatch(offered) else uuid.uuid4().hex[:16])
         started = time.perf_counter()
+        posted_at.set(time.monotonic() if request.method == "POST" else 0)
         response = get_response(request)
+        posted_at.set(0)
         response["X-Request-ID"] = request_id.get()
         # The view's name stands for the URL, which can hold a search or a reset token.
         if match := request.resolver_match:

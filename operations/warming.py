@@ -1,5 +1,6 @@
 """Loading what the first learner would otherwise wait for."""
 
+import gc
 import logging
 import threading
 
@@ -34,3 +35,4 @@ def _prepare_judge() -> None:
         get_judge().prepare()
     except Exception:
         logger.exception("The judge could not be loaded. The first answer will try again.")
+    gc.freeze()  # or each full collection walks every imported module, and stalls all threads

@@ -16,9 +16,9 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_HOME, DATABASES  # noqa: E402
 
 # A file, not memory, so that threads contend for it as they do in use.
-_sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite3")
+_sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite")
 DATABASES["default"]["TEST"] = {
     "NAME": str(DATA_HOME / "test.sqlite3") if _sqlite else f"readback_test_{os.getpid()}"
 }
-CELERY_BROKER_URL = "memory://"
+CELERY_BROKER_URL = "memory://localhost"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -6,6 +6,7 @@ from django.core.cache import cache
 
 from accounts.models import ApiToken, User
 from accounts.zones import time_zones
+from llm.waiting import release_connection
 
 SECONDS_BETWEEN_RESET_MAILS = 300
 MAX_TOKENS = 20
@@ -41,7 +42,8 @@ class ProfileForm(forms.ModelForm[User]):
 class ResetForm(PasswordResetForm):
     def get_users(self, email: str) -> Any:
         """Passes over whoever was just written to, so that nobody can flood their inbox."""
-        users = super().get_users(email)
+        users = list(super().get_users(email))
+        release_connection()  # a mail server can be slow
         return [u for u in users if cache.add(f"reset-{u.pk}", True, SECONDS_BETWEEN_RESET_MAILS)]
 
 
