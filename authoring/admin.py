@@ -74,9 +74,10 @@ class ContentAdmin(OwnPagesAdmin[M]):
         from authoring.transfer import export_files
         from authoring.views.transfer import archive
 
-        rows: dict[type[Model], Any] = {Snippet: Snippet.objects.none(), Tag: Tag.objects.none()}
-        rows[self.model] = self.model._default_manager.filter(pk__in=chosen.values("pk"))
-        return archive(export_files(rows[Snippet], rows[Tag]))
+        ids = chosen.values("pk")
+        if self.model is Tag:
+            return archive(export_files(Snippet.objects.none(), Tag.objects.filter(pk__in=ids)))
+        return archive(export_files(Snippet.objects.filter(pk__in=ids), Tag.objects.none()))
 
 
 class LanguageFilter(admin.SimpleListFilter):
@@ -113,7 +114,8 @@ class SnippetAdmin(ContentAdmin[Snippet]):
     )  # fmt: skip
     list_filter = ("state", "current__difficulty", FeatureFilter, LanguageFilter, "tags")
     search_fields = ("slug", "current__title", "current__content__code")
-    ordering = ("slug",)
+    search_help_text = "Searches titles, slugs and code."
+    ordering = ("current__title", "slug")
     actions = ("retire", "export")
 
     def routes(self) -> Routes:

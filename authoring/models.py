@@ -123,3 +123,8 @@ class Dispute(models.Model):
     class Meta:
         default_permissions = ()
         ordering = ["pk"]
+
+    @property
+    def claim(self) -> tuple[str, bool]:
+        """What is disputed, wherever in the rubric it has been moved since."""
+        return self.text, self.key

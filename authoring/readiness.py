@@ -3,13 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.db.models import QuerySet
-from django.utils import timezone
-
-from accounts.models import User
 from authoring.checks import Finding, check_rubric
-from authoring.models import Dispute
-from authoring.statements import Statement, statements
+from authoring.disputes import undecided
 from authoring.trying import Trial, try_answer
 from grading.judge import JudgeError
 from trainer.library import tag_slugs
@@ -37,8 +32,8 @@ class Readiness:
 def assess(spec: SnippetSpec, ask_judge: bool = True) -> Readiness:
     """The judge is asked only once nothing else stands in the way."""
     disputed = [
-        Finding(s.field, "the blind checks dispute this; reword it, or keep it under Checks")
-        for s in undecided(spec)
+        Finding(path, "the blind checks dispute this; reword it, or keep it under Checks")
+        for path in undecided(spec)
     ]
     found = Readiness([*disputed, *mechanical_findings(spec)])
     if found.blocked or not ask_judge:
@@ -54,24 +49,6 @@ def assess(spec: SnippetSpec, ask_judge: bool = True) -> Readiness:
 
 def mechanical_findings(spec: SnippetSpec) -> list[Finding]:
     return check_rubric(spec, tag_slugs())
-
-
-def standing(slug: str) -> QuerySet[Dispute]:
-    return Dispute.objects.filter(review__snippet__slug=slug, ending=Dispute.Ending.STANDING)
-
-
-def undecided(spec: SnippetSpec) -> list[Statement]:
-    """Its statements that are still disputed. A later check that passes does not clear one."""
-    disputed = standing(spec.slug).values_list("text", "key")
-    waiting = set(disputed) - set(disputed.exclude(kept_at=None))
-    return [s for s in statements(spec) if (s.text, s.true) in waiting]
-
-
-def keep(dispute: Dispute, person: User) -> None:
-    """A person's ruling that the statement is right as it stands."""
-    Dispute.objects.filter(pk=dispute.pk, kept_at=None).update(
-        kept_by=person, kept_at=timezone.now()
-    )
 
 
 def _low_scores(references: list[Trial]) -> Iterator[Finding]:

@@ -20,17 +20,27 @@ from trainer.ladders import TagSpec
 from trainer.modes import HARDCORE_KINDS, DepthKind
 from trainer.rubric import BugKind, SnippetSpec
 
-MADE_UP_ID_WORDS = 5
-MADE_UP_ID_LENGTH = 60
+MADE_UP_NAME_WORDS = 5
+MADE_UP_NAME_LENGTH = 60
+
+
+def _name_for(text: str) -> str:
+    words = " ".join(text.split()[:MADE_UP_NAME_WORDS])
+    return slugify(words, allow_unicode=True)[:MADE_UP_NAME_LENGTH]
 
 
 class SnippetForm(Part):
     title = forms.CharField()
-    slug = forms.CharField()
+    slug = forms.CharField(widget=forms.TextInput({"placeholder": "automatic"}))
     language = LanguageField()
     tags = TagsField()
     code = CodeField()
     hint = ProseField(help_text="Say where to look, and give no answer.")
+
+    def content(self) -> Data:
+        given = super().content()
+        made_up = _name_for(given.get("title", ""))
+        return {"slug": made_up} | given if made_up else given
 
 
 class MarksForm(Part):
@@ -38,7 +48,8 @@ class MarksForm(Part):
         super().__init__(*args, **kwargs)
         marks = [(mark, str(mark)) for mark in range(HIGHEST_MARK + 1)]
         for name, mark in Marks.model_fields.items():
-            self.fields[name] = forms.ChoiceField(choices=marks, help_text=mark.description or "")
+            one_end_a_line = (mark.description or "").replace(". ", ".\n")
+            self.fields[name] = forms.ChoiceField(choices=marks, help_text=one_end_a_line)
 
 
 class EntryForm(Part):
@@ -100,9 +111,7 @@ class SnippetEditor(Editor[SnippetSpec]):
         taken = {entry["id"] for entry in everything if "id" in entry}
         for entry in everything:
             if "id" not in entry:
-                words = " ".join(entry.get("text", "").split()[:MADE_UP_ID_WORDS])
-                wanted = slugify(words, allow_unicode=True)[:MADE_UP_ID_LENGTH] or "item"
-                entry["id"] = unused_name(wanted, taken)
+                entry["id"] = unused_name(_name_for(entry.get("text", "")) or "item", taken)
                 taken.add(entry["id"])
         return lists
 

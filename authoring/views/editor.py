@@ -33,7 +33,7 @@ class EditorView(View):
     model: ClassVar[type[Row]]
     editor_class: ClassVar[type[Editor[Any]]]
     starting_content: ClassVar[Data]
-    actions: ClassVar[tuple[str, ...]] = ("attempt", "save", "publish", "discard")
+    actions: ClassVar[tuple[str, ...]] = ("grade", "save", "publish", "discard")
 
     stored: Stored | None
     editor: Editor[Any]
@@ -68,7 +68,7 @@ class EditorView(View):
 
     # Actions
 
-    def attempt(self) -> HttpResponse:
+    def grade(self) -> HttpResponse:
         posted = self.request.POST
         rubric, tags = self.to_try()
         mode = Mode.HARDCORE if posted.get("mode") == Mode.HARDCORE else Mode.NORMAL

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from authoring import readiness, tasks
+from authoring import disputes, tasks
 from authoring.drafting import reviews
 from authoring.drafting.outcome import Outcome
 from authoring.editing import Stored
@@ -44,8 +44,7 @@ def checks(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         require(request, "change", Snippet)
         return _queue(reviews.new_check(stored.row, person(request)))
-    waiting = {(s.text, s.true) for s in readiness.undecided(stored.spec)}
-    latest = {(d.text, d.key): d for d in readiness.standing(stored.row.slug)}
+    waiting = dict.fromkeys(disputes.undecided(stored.spec).values())
     runs = Review.objects.filter(snippet=pk).select_related("author").order_by("-pk")
     return page(
         request,
@@ -53,7 +52,7 @@ def checks(request: HttpRequest, pk: int) -> HttpResponse:
         Snippet,
         stored.name,
         stored=stored,
-        disputes=[_Shown(d, waiting=True) for said, d in latest.items() if said in waiting],
+        disputes=[_Shown(dispute, waiting=True) for dispute in waiting],
         reviews=runs.defer("content", "outcome")[:RECENT_REVIEWS],
         needs=_needs(),
     )
@@ -69,13 +68,7 @@ def review_page(request: HttpRequest, pk: int) -> HttpResponse:
         reviews.reopen(review)
         return _queue(review)
     stored = Stored(review.snippet) if review.snippet else None
-    spec = stored.spec if stored else None
-    undecided = readiness.undecided(spec) if isinstance(spec, SnippetSpec) else []
-    waiting = {(statement.text, statement.true) for statement in undecided}
-    disputes = [
-        _Shown(d, d.ending == Dispute.Ending.STANDING and (d.text, d.key) in waiting)
-        for d in review.disputes.select_related("kept_by")
-    ]
+    shown = _disputes_of(review, stored)
     done = review.status == Review.Status.DONE
     return page(
         request,
@@ -86,8 +79,8 @@ def review_page(request: HttpRequest, pk: int) -> HttpResponse:
         review=review,
         steps=reviews.steps(review),
         outcome=Outcome.model_validate(review.outcome) if done else None,
-        disputes=sorted(disputes, key=lambda shown: not shown.waiting),
-        waiting=sum(shown.waiting for shown in disputes),
+        disputes=shown,
+        waiting=sum(dispute.waiting for dispute in shown),
         so_far=dump(SnippetSpec.model_validate(review.content)) if review.content else "",
         can_retry=may(request, action, Snippet),
         needs=reviews.NEEDS_LLM,
@@ -98,8 +91,20 @@ def review_page(request: HttpRequest, pk: int) -> HttpResponse:
 def keep(request: HttpRequest, pk: int) -> HttpResponse:
     require(request, "change", Snippet)
     dispute = get_object_or_404(Dispute, pk=pk, ending=Dispute.Ending.STANDING)
-    readiness.keep(dispute, person(request))
+    disputes.keep(dispute, person(request))
     return redirect("admin:authoring_review_change", dispute.review_id)
+
+
+def _disputes_of(review: Review, stored: Stored | None) -> list[_Shown]:
+    """Those that wait for a person come first."""
+    if not (stored and isinstance(stored.spec, SnippetSpec)):
+        return []
+    waiting = {dispute.claim for dispute in disputes.undecided(stored.spec).values()}
+    shown = [
+        _Shown(dispute, dispute.ending == Dispute.Ending.STANDING and dispute.claim in waiting)
+        for dispute in review.disputes.select_related("kept_by")
+    ]
+    return sorted(shown, key=lambda dispute: not dispute.waiting)
 
 
 def _needs() -> str:

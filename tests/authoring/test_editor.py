@@ -120,6 +120,13 @@ def test_a_published_snippet_is_retired_and_brought_back_but_never_deleted(edito
     assert published().get().current.number == 1
 
 
+def test_a_slug_left_blank_comes_from_the_title(desk, db):
+    assert (
+        OpenEditor(desk, url("add")).fill(NEW | {"slug": "", "title": "The Answer!"}).press("save")
+    )
+    assert Snippet.objects.get().slug == "the-answer"
+
+
 def test_a_new_snippet_cannot_take_a_slug(desk, row):
     editor = OpenEditor(desk, url("add")).fill(NEW | {"slug": "largest"})
     assert not editor.press("save")
@@ -185,7 +192,7 @@ def test_a_judge_that_is_down_does_not_trap_staff(editor, judge):
         raise JudgeError("The judge is down.")
 
     judge.before_axes = down
-    assert not editor.press("attempt", answer="It loops.")
+    assert not editor.press("grade", answer="It loops.")
     assert "The judge is down." in editor.says
     assert not editor.fill({"title": "New"}).press("publish")
     assert "The references were not scored. The judge is down." in editor.says
@@ -200,7 +207,7 @@ def test_check_reports_and_stores_nothing(editor, row):
 
 def test_an_answer_is_tried_on_the_unsaved_form(editor):
     editor.fill({"key_points": ["key_points-0", "key_points-9"], "key_points-9-text": "Unsaved."})
-    editor.press("attempt", answer=f"{GENERICS} #unsaved. It is !smallest.")
+    editor.press("grade", answer=f"{GENERICS} #unsaved. It is !smallest.")
     assert "Completeness501 of 2 key points" in editor.says
     assert f"{GENERICS} #unsaved. Earned Unsaved." in editor.says
     assert "False The comparison keeps the greater" in editor.says
@@ -272,7 +279,7 @@ def test_a_tag_ladder_is_edited_tried_and_published(desk, row, judge):
     assert not editor.fill({"normal-2-score": "10"}).press("publish")
     assert "scores must rise from 0 to 100" in editor.says
     editor.fill({"normal-2-score": "45", "normal-5-name": "Summit"})
-    editor.press("attempt", answer=saying(*EVERYTHING))
+    editor.press("grade", answer=saying(*EVERYTHING))
     assert "loops100Summit" in editor.says
     assert editor.press("save")
     assert current(tag).number == 1
