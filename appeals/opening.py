@@ -66,7 +66,7 @@ def ask_again(case: Case) -> None:
 
 
 @transaction.atomic
-def request_regrades(attempts: QuerySet[Attempt], staff: User) -> int:
+def request_regrades(attempts: QuerySet[Attempt], staff: User | None) -> int:
     """Queue those that have a grade, and say how many that was."""
     graded = attempts.filter(status=Attempt.Status.GRADED).values_list("pk", flat=True)
     chosen = list(graded[: MAX_REGRADES + 1])

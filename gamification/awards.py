@@ -41,7 +41,8 @@ def award(attempt: Attempt) -> None:
     if deed.total > 0:
         books.record.days = books.record.days.plus(day)
         books.unlock(deed, books.locked.values())
-        _check_rank(books, deed)
+        if books.has_paid:
+            _check_rank(books, deed)
     elif day in books.record.days and not practised_on(learner, day):
         books.record.days = books.record.days.minus(day)
     books.save()

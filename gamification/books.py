@@ -38,6 +38,10 @@ class Books:
         self._entries: list[XpEntry] = []
         self._unlocks: list[Unlock] = []
 
+    @property
+    def has_paid(self) -> bool:
+        return bool(self._entries)
+
     def settle(self, deeds: Sequence[Deed], start: int = 0) -> None:
         """Pay the difference between what a round's attempts are owed and what they have had."""
         owed = list(payouts(deed.worth for deed in deeds))

@@ -98,7 +98,7 @@ def overriding_grade(previous: Grade, facts: Facts, author: User) -> Grade:
     )
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def append(grade: Grade) -> None:
     """Save a grade as its attempt's current one."""
     grade.attempt.grades.filter(is_current=True).update(is_current=False)

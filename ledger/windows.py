@@ -69,6 +69,7 @@ def reading_of(
     expected = Mode(attempt.mode).expected_kinds
     point = partial(_point, spec.tags)
     depth = map(point, spec.depth, axes.depth)
+    traps = [claim.text for claim in spec.misconceptions] + [item.text for item in spec.items]
     return Reading(
         id=attempt.pk,
         snippet=attempt.snippet_id,
@@ -85,7 +86,7 @@ def reading_of(
         key_points=tuple(map(point, spec.key_points, axes.key_points)),
         depth=tuple(p for p in depth if p.conveyed or p.kind in expected),
         errors=tuple(_mistake(spec, error) for error in axes.errors),
-        traps=frozenset(belief_id(claim.text) for claim in (*spec.misconceptions, *spec.items)),
+        traps=frozenset(map(belief_id, traps)),
         clarity=axes.clarity,
         not_explaining=tuple(s.text for s in sentences if s.number in axes.not_genuine),
     )

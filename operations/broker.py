@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from contextlib import closing
+from typing import Any
 
 from celery import current_app
 from django.conf import settings
@@ -29,6 +30,6 @@ def prune_broker() -> None:
     """The SQLite broker only marks a message as taken, and would grow for ever."""
     url: str = settings.CELERY_BROKER_URL
     if url.startswith(SQLITE_PREFIX):
-        options = settings.CELERY_BROKER_TRANSPORT_OPTIONS["connect_args"]
+        options: Any = settings.CELERY_BROKER_TRANSPORT_OPTIONS["connect_args"]
         with closing(sqlite3.connect(url.removeprefix(SQLITE_PREFIX), **options)) as queue, queue:
             queue.execute("DELETE FROM kombu_message WHERE NOT visible")

@@ -32,7 +32,7 @@ def daily_spend() -> dict[date, Figures]:
     rolled = _rolled_until()
     stored = Spend.objects.filter(until__lte=rolled).values_list("day")
     days: dict[date, Figures] = defaultdict(lambda: dict.fromkeys(FIGURES, 0))
-    days |= _table(stored.annotate(*map(Sum, FIGURES)))
+    days |= _table(stored.annotate(*(Sum(name) for name in FIGURES)))
     for day, figures in _by_day(CallRecord.objects.filter(created_at__gte=rolled)).items():
         days[day] = added(days[day], figures)
     return dict(sorted(days.items(), reverse=True))
@@ -49,7 +49,7 @@ def _rolled_until() -> datetime:
 def _by_day(calls: QuerySet[CallRecord]) -> dict[date, Figures]:
     days = calls.annotate(day=TruncDate("created_at", tzinfo=UTC)).values_list("day")
     counted = days.annotate(calls=Count("pk"), failures=Count("pk", ~Q(error="")))
-    return _table(counted.annotate(*map(Sum, SUMMED)))
+    return _table(counted.annotate(*(Sum(name) for name in SUMMED)))
 
 
 def _table(rows: Any) -> dict[date, Figures]:

@@ -79,7 +79,7 @@ _ACCOUNT = ("username", "first_name", "last_name", "email", "time_zone", "on_lea
 def everything_about(learner: User) -> Iterator[str]:
     account = {name: getattr(learner, name) for name in _ACCOUNT}
     logins = AccessAttempt.objects.filter(username=learner.username)
-    lists: dict[str, Iterable[Row]] = {
+    lists: dict[str, Iterable[object]] = {
         "failed_logins": logins.values("attempt_time", "ip_address", "user_agent"),
         "attempts": export_rows(Attempt.objects.filter(learner=learner), learner.zone, xp_paid),
         "grades": _in_batches(Grade.objects.filter(attempt__learner=learner), _grades),

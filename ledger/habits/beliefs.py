@@ -50,7 +50,7 @@ def _is_held(
 ) -> bool:
     def shows(readings: Sequence[Reading], fewest: int) -> bool:
         times = sum(bool(_voicing(belief, reading)) for reading in readings)
-        return times >= max(fewest, HELD_SHARE * len(readings))
+        return times >= fewest and times >= HELD_SHARE * len(readings)
 
     if known:
         return shows(met, 1)

@@ -45,7 +45,7 @@ class Version(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         if not self._state.adding:
             raise TypeError("A version never changes. Publish a new one.")
         super().save(**kwargs)

@@ -46,6 +46,6 @@ class FinishReset(views.PasswordResetConfirmView):
     success_url = reverse_lazy("login")
 
     def form_valid(self, form: Any) -> HttpResponse:
-        lift_lockouts(username=self.user.username)
+        lift_lockouts(username=form.user.username)
         messages.success(self.request, "Your password is changed. Log in with it.")
         return super().form_valid(form)

@@ -37,8 +37,8 @@ def exercise(request: Request, pk: int) -> HttpResponse:
     except (EmptyAnswerError, AnswerTooLongError, TooManyAttemptsError) as error:
         if request.htmx:  # the text is still in the box, so only the message is sent
             return render(request, "practice/refusal.html", {"refusal": error})
-        context = workspace(found) | {"answer": answer, "refusal": error, "unsaved": True}
-        return render(request, "practice/exercise.html", context)
+        refused = {"answer": answer, "refusal": error, "unsaved": True}
+        return render(request, "practice/exercise.html", workspace(found) | refused)
     return go_to(request, "attempt", attempt.pk)
 
 
