@@ -1,4 +1,4 @@
-"""The three reports as plain text."""
+"""The reports as plain text."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -35,6 +35,10 @@ def evaluation_text(report: Report) -> str:
         _failures(report),
         _effort(report),
     )
+
+
+def fit_text(figures: Report) -> str:
+    return _joined(["Cross-validated by snippet."], _agreement(figures), _rates(figures))
 
 
 def calibration_text(report: Report) -> str:

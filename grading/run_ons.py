@@ -36,7 +36,7 @@ def clause_spans(text: str, span: Span, cues: Cues | None = None) -> list[Span]:
     closed = words[-1].rstrip("\"'”»)").endswith((*".!?…;", "。"))
     if len(words) < RUN_ON_WORDS or (closed and len(words) <= MAX_WORDS):
         return [span]
-    gains = _gains(words, _bundled_cues() if cues is None else cues)
+    gains = _gains(words, bundled_cues() if cues is None else cues)
     return [(found[first].start(), found[last - 1].end()) for first, last in _best_parts(gains)]
 
 
@@ -60,7 +60,7 @@ def _plain(word: str) -> str:
 
 
 @cache
-def _bundled_cues() -> Cues:
+def bundled_cues() -> Cues:
     return dict(json.loads(CUES_FILE.read_text("utf-8")))
 
 

@@ -13,9 +13,11 @@ import numpy as np
 from tqdm import tqdm
 
 from calibration.fitting import learners
-from calibration.fitting.examples import Example
+from calibration.fitting.examples import Example, as_labelled
 from calibration.fitting.screen import ScreenData
 from calibration.fitting.trials import Rows, Trial
+from calibration.fitting.variants import variants
+from calibration.labelled import Case
 from grading.embedded.heads import Head, Heads, table
 from grading.embedded.runtime.models import Array, Models
 from grading.embedded.screening import THRESHOLDS
@@ -57,9 +59,11 @@ def fold(snippet: str) -> int:
 class Fit:
     """`heads[n]` never saw fold n. The last set saw everything, and is the one to ship."""
 
-    def __init__(self, examples: Sequence[Example], models: Models) -> None:
+    def __init__(self, cases: Sequence[Case], models: Models) -> None:
+        examples = [as_labelled(case) for case in cases]
+        examples += list(variants(examples))
         self.heads = [Heads() for _ in range(FOLDS + 1)]
-        self._fit_screen([e for e in examples if e.origin in ("labelled", "lines")], models)
+        self._fit_screen([e for e in examples if e.origin == "labelled"], models)
         trials = (
             Trial.of(example, models, self.heads[fold(example.snippet)])
             for example in tqdm(examples, "comparing")

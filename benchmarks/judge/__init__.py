@@ -1,0 +1,1 @@
+"""The embedded judge: what `evaluate` and `calibrate` do not measure."""
