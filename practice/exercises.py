@@ -6,8 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from practice.choosing import Wanted, choose
-from practice.models import Exposure
-from practice.reviews import expose, review_if_due
+from practice.reviews import record_hint, record_reveal
 from trainer.library import current_tag_versions
 from trainer.models import Attempt, Exercise
 from trainer.modes import Mode
@@ -41,7 +40,7 @@ def take_hint(exercise: Exercise) -> str:
         now = timezone.now()
         exercise.hinted_at = exercise.hinted_at or now
         exercise.save(update_fields=["hinted_at"])
-        expose(exercise, Exposure.Kind.HINT, now)
+        record_hint(exercise, now)
     return hint
 
 
@@ -52,6 +51,4 @@ def reveal(exercise: Exercise) -> None:
     now = timezone.now()
     exercise.revealed_at = exercise.revealed_at or now
     exercise.save(update_fields=["revealed_at"])
-    # With no attempt since the snippet fell due, this is the review, and it is failed.
-    review_if_due(exercise, 0, now)
-    expose(exercise, Exposure.Kind.REVEAL, now)
+    record_reveal(exercise, now)

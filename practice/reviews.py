@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from practice.models import Card, Exposure
 from practice.scheduling import schedule
-from trainer.models import Exercise, Snippet
+from trainer.models import Attempt, Exercise, Snippet
 from trainer.modes import Mode
 
 
@@ -31,15 +31,35 @@ def review_if_due(exercise: Exercise, total: int, now: datetime) -> Card:
     card = card or Card(learner=learner, mode=exercise.mode, snippet_id=snippet_id)
     card.memory, card.due_at, card.round = planned.memory, planned.due_at, card.round + 1
     card.save()
-    Exposure.objects.filter(learner=learner, snippet=snippet_id, until=None).update(
-        until=card.due_at
-    )
+    revealed_meanwhile = Q(kind=Exposure.Kind.REVEAL, until__gt=now, until__lt=card.due_at)
+    own = Exposure.objects.filter(learner=learner, snippet=snippet_id)
+    own.filter(Q(until=None) | revealed_meanwhile).update(until=card.due_at)
     return card
 
 
-def expose(exercise: Exercise, kind: Exposure.Kind, now: datetime) -> None:
+def record_hint(exercise: Exercise, now: datetime) -> None:
     card = card_of(exercise)
-    until = card.due_at if card and now < card.due_at else None
+    _expose(exercise, Exposure.Kind.HINT, card.due_at if card and now < card.due_at else None)
+
+
+def record_reveal(exercise: Exercise, now: datetime) -> None:
+    """With no attempt since the snippet fell due, a reveal is its review, and a failed one."""
+    card = card_of(exercise)
+    if _awaits_its_review(exercise, card):
+        # That grade may never come, so meanwhile the reveal lasts as long as after a failure.
+        until = schedule(card.memory if card else None, 0, now, exercise.learner.zone).due_at
+    else:
+        until = review_if_due(exercise, 0, now).due_at
+    _expose(exercise, Exposure.Kind.REVEAL, until)
+
+
+def _awaits_its_review(exercise: Exercise, card: Card | None) -> bool:
+    """Whether an attempt that is not graded yet will be the review once it is."""
+    ungraded = exercise.attempts.filter(practice="").exclude(status=Attempt.Status.GRADED)
+    return (ungraded.filter(submitted_at__gte=card.due_at) if card else ungraded).exists()
+
+
+def _expose(exercise: Exercise, kind: Exposure.Kind, until: datetime | None) -> None:
     exposure, created = Exposure.objects.get_or_create(
         learner=exercise.learner,
         snippet_id=exercise.version.snippet_id,

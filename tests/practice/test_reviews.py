@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock, patch
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -6,9 +7,11 @@ from fsrs import Rating
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grading.judge import JudgeBusyError, JudgeError
 from practice.exercises import reveal, take_hint
 from practice.models import Card
 from practice.scheduling import rating, schedule
+from practice.submit import retry_attempt
 from tests.support.content import EVERYTHING, SNIPPET
 from tests.support.judges import saying
 from tests.support.people import attempt, start, submit
@@ -93,6 +96,48 @@ def test_a_reveal_makes_practice_of_both_modes_until_the_next_review(clock, lear
 def test_a_reveal_without_an_attempt_is_a_failed_review(clock, learner):
     reveal(start(learner))
     assert due_at() == datetime(2026, 3, 2, tzinfo=UTC)
+
+
+def ungraded(exercise, judge, error):
+    with patch.object(judge, "before_axes", Mock(side_effect=error)):
+        return submit(exercise, saying(*EVERYTHING))
+
+
+@pytest.mark.parametrize("error", [JudgeError, JudgeBusyError])
+def test_a_reveal_leaves_the_review_to_an_attempt_that_awaits_its_grade(
+    clock, learner, judge, error
+):
+    exercise = start(learner)
+    waiting = ungraded(exercise, judge, error)
+    clock.shift(5)
+    reveal(exercise)
+    assert not Card.objects.exists()
+    assert attempt(learner, saying("seed")).practice == "revealed"
+
+    graded = retry_attempt(waiting)
+    assert (graded.practice, graded.round) == ("", 1)
+    assert due_at() == schedule(None, graded.grade.total, graded.submitted_at, UTC).due_at
+    clock.move_to(due_at() - timedelta(seconds=1))
+    assert attempt(learner, saying("scan")).practice == "revealed"
+    clock.shift(1)
+    assert attempt(learner, saying("scan")).practice == ""
+
+
+def test_a_reveal_ends_even_if_that_grade_never_comes(clock, learner, judge):
+    exercise = start(learner)
+    ungraded(exercise, judge, JudgeError)
+    reveal(exercise)
+    clock.move_to("2026-03-02 00:00Z")
+    assert attempt(learner, saying("seed")).practice == ""
+
+
+def test_an_ungraded_revision_does_not_stand_for_the_next_review(clock, learner, judge):
+    exercise = start(learner)
+    submit(exercise, saying("purpose"))
+    ungraded(exercise, judge, JudgeError)
+    clock.move_to(due_at())
+    reveal(exercise)
+    assert Card.objects.get().round == 2
 
 
 def test_a_repeat_is_practice_until_the_next_review(clock, learner):
