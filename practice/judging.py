@@ -25,6 +25,7 @@ from grading.stored import (
 )
 from jobs.leases import claim
 from llm.callers import Caller
+from llm.errors import RequestRejectedError
 from llm.records import record_call
 from llm.waiting import release_connection
 from practice.consequences import after_grade
@@ -61,9 +62,9 @@ def grade_attempt(attempt_id: int, patient: bool = True) -> None:
         except (JudgeBusyError, Error):
             raise  # the attempt stays pending
         except Exception as error:
-            expected = isinstance(error, JudgeError)
-            logger.warning("Attempt %s was not graded", attempt_id, exc_info=not expected)
-            lease.update(status=Attempt.Status.FAILED, error=str(error) if expected else OUR_FAULT)
+            _log_failure(f"{attempt} was not graded", error)
+            cause = str(error) if isinstance(error, JudgeError) else OUR_FAULT
+            lease.update(status=Attempt.Status.FAILED, error=cause)
             return
         with transaction.atomic():
             attempt.learner.lock()
@@ -114,8 +115,7 @@ def finish_tags(grade_id: int) -> None:
         except Error:
             raise  # nothing can be saved, and the sweep will find the grade
         except Exception as error:
-            ours = not isinstance(error, JudgeError)
-            logger.warning("The tags of %s were not graded: %s", attempt, error, exc_info=ours)
+            _log_failure(f"The tags of attempt {attempt.pk} were not graded", error)
             # Waiting as long again as the grade is old doubles the pause after each failure.
             age = timezone.now() - grade.created_at
             lease.defer(min(max(age, FIRST_TAG_RETRY), LAST_TAG_RETRY))
@@ -137,6 +137,16 @@ def _judge_tags(grade: Grade) -> Facts:
         return facts.model_copy(update={"tags": tags})
     judge = get_judge(_caller(attempt, at_staff_request=regrade))
     return with_tags(judge, task_of(attempt, facts), facts, attempt.exercise.tags)
+
+
+def _log_failure(what: str, error: Exception) -> None:
+    """Name the cause, but only in our own words: anyone else's may quote the answer."""
+    if not isinstance(error, JudgeError):
+        logger.warning("%s: %s", what, OUR_FAULT, exc_info=error)
+    elif isinstance(error.__cause__, RequestRejectedError):
+        logger.warning("%s: The provider rejected the request. Its call record says why.", what)
+    else:
+        logger.warning("%s: %s", what, str(error))
 
 
 def _record_embedded_call(grade: Grade) -> None:

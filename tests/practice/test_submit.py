@@ -1,5 +1,6 @@
 import pytest
 
+from config.logs import DiscreetFormatter
 from grading.cleaning import AnswerTooLongError
 from grading.judge import JudgeBusyError, JudgeError
 from practice import tasks
@@ -175,3 +176,17 @@ def test_a_repeat_sent_before_the_tags_arrive_cannot_re_roll_them(learner, provi
     finish_tags(second.pk)
     second.refresh_from_db()
     assert (second.tags, len(provider.requests)) == ({"loops": 100}, 2)
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"), [(401, "authentication"), (429, "rate limit"), (400, "rejected")]
+)
+def test_the_log_names_the_cause_but_not_what_the_provider_quoted(
+    learner, provider, caplog, status, cause
+):
+    untagged = attempt(learner, "It finds the largest.").grade
+    provider.queue(*[failure(status, "Cannot take: My private words.")] * 2)
+    finish_tags(untagged.pk)
+    attempt(learner, "My private words.")
+    lines = [DiscreetFormatter().format(record) for record in caplog.records]
+    assert [cause in line and "private" not in line for line in lines] == [True, True]
