@@ -6,23 +6,25 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import platformdirs
 from csp.constants import NONE, SELF
+from environ import Env
 
 from config.environment import (
     HOME,
     choice,
-    env,
+    flag,
     folder,
     generated_secret_key,
     number,
     service_url,
     site_url,
+    text,
 )
 
 django_stubs_ext.monkeypatch()
 
-DEBUG = env.bool("READBACK_DEBUG", False)
-SECRET_KEY_IS_GENERATED = not env.str("READBACK_SECRET_KEY", "")
-SECRET_KEY = env.str("READBACK_SECRET_KEY", "") or generated_secret_key()
+DEBUG = flag("READBACK_DEBUG")
+SECRET_KEY_IS_GENERATED = not text("READBACK_SECRET_KEY")
+SECRET_KEY = text("READBACK_SECRET_KEY") or generated_secret_key()
 DATA_HOME = HOME
 
 INSTALLED_APPS = [
@@ -100,7 +102,7 @@ WHITENOISE_USE_FINDERS = True
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if database_url := service_url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
-    _database = env.db_url_config(database_url)
+    _database = Env.db_url_config(database_url)
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "readback.sqlite3"}
 if _database["ENGINE"].endswith("sqlite3"):
@@ -169,6 +171,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file
 MAX_REQUEST_BYTES = 20_000_000
 MAX_API_BYTES = 2_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # the snippet editor with every list full
+DATA_UPLOAD_MAX_NUMBER_FILES = 500  # a library chosen file by file; more go in a zip
 # A submission holds its thread while it is judged, and one process may be handed a whole burst.
 WEB_THREADS = number("READBACK_WEB_THREADS", 80, least=1)
 SITE_URL = site_url()
@@ -183,11 +186,11 @@ if _https:
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("READBACK_HSTS_PRELOAD", False)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = flag("READBACK_HSTS_PRELOAD")
     if not SECURE_HSTS_PRELOAD:
         # These two bind an operator's other sites, and for years, so they are not ours to set.
         SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-METRICS_TOKEN = env.str("READBACK_METRICS_TOKEN", "")
+METRICS_TOKEN = text("READBACK_METRICS_TOKEN")
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -227,12 +230,12 @@ AXES_DISABLE_ACCESS_LOG = True
 # Mail, which is only for resetting passwords
 
 _mail_url = service_url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail")
-_mail = env.email_url_config(_mail_url) if _mail_url else {}
+_mail = Env.email_url_config(_mail_url) if _mail_url else {}
 globals().update(_mail)
 SENDS_MAIL = bool(_mail)
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = (
-    env.str("READBACK_EMAIL_FROM", "") or f"readback@{urlsplit(SITE_URL).hostname or 'localhost'}"
+    text("READBACK_EMAIL_FROM") or f"readback@{urlsplit(SITE_URL).hostname or 'localhost'}"
 )
 PASSWORD_RESET_TIMEOUT = 3600
 
@@ -241,17 +244,17 @@ PASSWORD_RESET_TIMEOUT = 3600
 ATTEMPTS_PER_MINUTE = number("READBACK_ATTEMPTS_PER_MINUTE", 30, least=1)
 PLANTED_BUG_SHARE = number("READBACK_BUG_SHARE", 1 / 8, most=1)
 MODEL_CACHE = folder("READBACK_MODEL_CACHE", platformdirs.user_cache_path("readback"))
-MODEL_SOURCE = env.str("READBACK_MODEL_DIR", "")  # a folder with the models, in place of a download
+MODEL_SOURCE = text("READBACK_MODEL_DIR")  # a folder with the models, in place of a download
 
 # A blank value leaves the choice to the provider's preset.
 LLM = {
-    "base_url": env.str("READBACK_LLM_BASE_URL", ""),
-    "api_key": env.str("READBACK_LLM_API_KEY", ""),
-    "provider": env.str("READBACK_LLM_PROVIDER", ""),
-    "temperature": env.str("READBACK_LLM_TEMPERATURE", ""),
-    "token_field": env.str("READBACK_LLM_TOKEN_FIELD", ""),
+    "base_url": text("READBACK_LLM_BASE_URL"),
+    "api_key": text("READBACK_LLM_API_KEY"),
+    "provider": text("READBACK_LLM_PROVIDER"),
+    "temperature": text("READBACK_LLM_TEMPERATURE"),
+    "token_field": text("READBACK_LLM_TOKEN_FIELD"),
     **{
-        f"{profile}_{option}": env.str(f"READBACK_{profile}_{option}".upper(), "")
+        f"{profile}_{option}": text(f"READBACK_{profile}_{option}".upper())
         for profile in ("fast", "deep")
         for option in ("model", "effort", "max_tokens", "timeout", "price")
     },
