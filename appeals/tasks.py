@@ -4,8 +4,7 @@ from celery import shared_task
 
 from appeals.gathering import gather_opinion, queued_opinions
 from appeals.regrading import queued_regrades, run_regrade
-from jobs.leases import unclaimed
-from jobs.queue import enqueue
+from jobs.queue import enqueue_unclaimed
 
 
 @shared_task
@@ -20,7 +19,5 @@ def regrade(regrade_id: int) -> None:
 
 @shared_task
 def sweep() -> None:
-    for pk in unclaimed(queued_opinions()).values_list("pk", flat=True):
-        enqueue(opinion, pk)
-    for pk in unclaimed(queued_regrades()).values_list("pk", flat=True):
-        enqueue(regrade, pk)
+    enqueue_unclaimed(opinion, queued_opinions())
+    enqueue_unclaimed(regrade, queued_regrades())

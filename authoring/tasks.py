@@ -4,8 +4,7 @@ from celery import shared_task
 
 from authoring.drafting import reviews
 from authoring.results import refresh_tallies
-from jobs.leases import unclaimed
-from jobs.queue import enqueue
+from jobs.queue import enqueue_unclaimed
 
 
 @shared_task
@@ -15,7 +14,5 @@ def review(review_id: int) -> None:
 
 @shared_task
 def sweep() -> None:
-    """Queue the reviews that a dead worker or a lost message left, and update the tallies."""
-    for review_id in unclaimed(reviews.unfinished()).order_by("pk").values_list("pk", flat=True):
-        enqueue(review, review_id)
+    enqueue_unclaimed(review, reviews.unfinished())
     refresh_tallies()

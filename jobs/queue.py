@@ -7,8 +7,13 @@ from contextvars import copy_context
 from celery import Task
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
+
+from jobs.leases import J, unclaimed
 
 logger = logging.getLogger(__name__)
+
+SWEEP_BATCH = 100
 
 _sender = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
 
@@ -31,3 +36,9 @@ def enqueue(task: Task, *args: object, countdown: float | None = None) -> None:
         if settings.CELERY_TASK_ALWAYS_EAGER
         else lambda: _sender.submit(copy_context().run, send)
     )
+
+
+def enqueue_unclaimed(task: Task, jobs: QuerySet[J]) -> None:
+    """Queue the oldest of the jobs that a dead process or a lost message left unfinished."""
+    for pk in unclaimed(jobs).order_by("pk").values_list("pk", flat=True)[:SWEEP_BATCH]:
+        enqueue(task, pk)
