@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
+from jobs.admin import ReadOnlyAdmin
 from llm.models import CallRecord
 
 
@@ -22,12 +23,11 @@ class OutcomeFilter(admin.SimpleListFilter):
 
 
 @admin.register(CallRecord)
-class CallRecordAdmin(admin.ModelAdmin[CallRecord]):
+class CallRecordAdmin(ReadOnlyAdmin[CallRecord]):
     list_display = ("created_at", "purpose", "subject", "model", "seconds", "cost", "outcome")
     list_filter = (OutcomeFilter, "created_at")
     search_fields = ("subject__exact", "purpose__exact")
     search_help_text = "A whole subject, such as attempt:12, or a whole purpose."
-    show_full_result_count = False
     fields = (
         ("created_at", "purpose", "model"),
         ("learner", "subject"),
@@ -52,16 +52,3 @@ class CallRecordAdmin(admin.ModelAdmin[CallRecord]):
         parts.append(("parameters", json.dumps(rest, ensure_ascii=False)))
         box = "<p><b>{}</b><br><textarea readonly rows=14 class=vLargeTextField>{}</textarea></p>"
         return format_html_join("", box, parts)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: CallRecord | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: CallRecord | None = None) -> bool:
-        # The admin asks this too before it deletes a learner, whose records must go with them.
-        own_page = request.resolver_match and "llm_callrecord" in str(
-            request.resolver_match.url_name
-        )
-        return not own_page and super().has_delete_permission(request, obj)
