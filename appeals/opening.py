@@ -80,6 +80,15 @@ def request_regrades(attempts: QuerySet[Attempt], staff: User | None) -> int:
     return len(chosen)
 
 
+@transaction.atomic
+def retry_regrades(regrades: QuerySet[Regrade], staff: User | None) -> int:
+    """A new request takes the place of each that failed. Says how many were queued."""
+    failed = regrades.filter(status=Regrade.Status.FAILED)
+    count = request_regrades(Attempt.objects.filter(pk__in=failed.values("attempt")), staff)
+    failed.delete()
+    return count
+
+
 def _open(kind: Case.Kind, grade: Grade, **details: object) -> Case:
     case = Case.objects.create(kind=kind, attempt_id=grade.attempt_id, grade=grade, **details)
     if is_configured():

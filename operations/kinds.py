@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from analytics.analyses import NotNowError, retry_analysis
 from analytics.report.running import waiting_analyses
 from appeals.gathering import queued_opinions
 from appeals.models import Opinion, Regrade
-from appeals.opening import ask_again, request_regrades
+from appeals.opening import ask_again, retry_regrades
 from appeals.regrading import queued_regrades
 from authoring import tasks as authoring_tasks
 from authoring.drafting import reviews
@@ -79,8 +78,5 @@ def _opinion(opinion: Opinion) -> None:
     ask_again(opinion.case)
 
 
-@transaction.atomic
 def _regrade(regrade: Regrade) -> None:
-    """A new request takes the place of the one that failed."""
-    request_regrades(Attempt.objects.filter(pk=regrade.attempt_id), regrade.requested_by)
-    regrade.delete()
+    retry_regrades(Regrade.objects.filter(pk=regrade.pk), regrade.requested_by)

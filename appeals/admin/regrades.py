@@ -9,8 +9,7 @@ from django.http import HttpRequest
 from accounts.models import User
 from appeals.admin.records import RecordAdmin
 from appeals.models import Regrade
-from appeals.opening import RefusedError, request_regrades
-from trainer.models import Attempt
+from appeals.opening import RefusedError, retry_regrades
 
 
 @admin.register(Regrade)
@@ -25,11 +24,8 @@ class RegradeAdmin(RecordAdmin[Regrade]):
 
     @admin.action(description="Try the failed ones again", permissions=["retry"])
     def retry(self, request: HttpRequest, regrades: QuerySet[Regrade]) -> None:
-        failed = regrades.filter(status=Regrade.Status.FAILED).values("attempt")
         try:
-            count = request_regrades(
-                Attempt.objects.filter(pk__in=failed), cast(User, request.user)
-            )
+            count = retry_regrades(regrades, cast(User, request.user))
             messages.success(request, f"Queued {count}.")
         except RefusedError as error:
             messages.error(request, str(error))

@@ -148,6 +148,12 @@ def test_a_regrade_leaves_the_grade_when_it_fails_or_staff_have_ruled(graded, st
     assert totals(graded) == [(46, False), (52, True)]
 
 
+def test_a_retried_regrade_is_no_longer_listed_as_failed(admin_client, graded):
+    made = [Regrade.objects.create(attempt=graded, status=s).pk for s in ("done", "failed")]
+    admin_client.post("/admin/appeals/regrade/", {"action": "retry", "_selected_action": made})
+    assert sorted(Regrade.objects.values_list("status", flat=True)) == ["done", "queued"]
+
+
 def test_a_bulk_regrade_is_capped(graded, learner, staff, monkeypatch):
     monkeypatch.setattr("appeals.opening.MAX_REGRADES", 1)
     assert request_regrades(Attempt.objects.all(), staff) == 1
