@@ -71,13 +71,12 @@ class ContentAdmin(OwnPagesAdmin[M]):
 
     @admin.action(description="Export selected %(verbose_name_plural)s", permissions=["view"])
     def export(self, request: HttpRequest, chosen: QuerySet[M]) -> HttpResponseBase:
-        from authoring.transfer import export_files
         from authoring.views.transfer import archive
 
         ids = chosen.values("pk")
         if self.model is Tag:
-            return archive(export_files(Snippet.objects.none(), Tag.objects.filter(pk__in=ids)))
-        return archive(export_files(Snippet.objects.filter(pk__in=ids), Tag.objects.none()))
+            return archive(Snippet.objects.none(), Tag.objects.filter(pk__in=ids))
+        return archive(Snippet.objects.filter(pk__in=ids), Tag.objects.none())
 
 
 class LanguageFilter(admin.SimpleListFilter):

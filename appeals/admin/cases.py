@@ -1,6 +1,5 @@
 """The queue of appeals and audits, and the page on which one is decided."""
 
-import zipfile
 from typing import Any, cast
 
 from django.contrib import admin, messages
@@ -17,10 +16,12 @@ from appeals.admin.form import RulingForm
 from appeals.admin.records import RecordAdmin
 from appeals.admin.sheet import sheet_context, snippet_context
 from appeals.deciding import StaleError, decide
+from appeals.exporting import labelled_files
 from appeals.models import Case
 from appeals.opening import MAX_AUDITS, RefusedError, ask_again, audit
 from appeals.opinion import SecondOpinion
-from appeals.selectors import agreement_table, labelled_files
+from appeals.selectors import agreement_table
+from authoring import zips
 from llm.profiles import is_configured
 
 QUEUE = "admin:appeals_case_changelist"
@@ -65,12 +66,7 @@ class CaseAdmin(RecordAdmin[Case]):
         if not files:
             messages.warning(request, "None of these is decided yet.")
             return None
-        disposition = {"Content-Disposition": 'attachment; filename="cases.zip"'}
-        response = HttpResponse(content_type="application/zip", headers=disposition)
-        with zipfile.ZipFile(cast(Any, response), "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, text in files.items():
-                archive.writestr(name, text)
-        return response
+        return zips.download(files.items(), "cases.zip")
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view

@@ -170,5 +170,15 @@ def test_the_admin_refuses_a_broken_or_swollen_zip(desk, monkeypatch):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as zipped:
         zipped.writestr("a.yaml", TEXT)
-    monkeypatch.setattr("authoring.views.transfer.MAX_UNPACKED_BYTES", len(TEXT) - 1)
+    monkeypatch.setattr("authoring.zips.MAX_UNPACKED_BYTES", len(TEXT) - 1)
     assert "unpacked, it is larger than the limit" in upload(packed.getvalue())
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_damaged_zip_is_refused_however_it_was_compressed(desk, method):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method) as zipped:
+        zipped.writestr("a.yaml", TEXT)
+    damaged = packed.getvalue()[:50] + b"\xff" * 20 + packed.getvalue()[70:]
+    page = desk.post(url("import"), {"files": SimpleUploadedFile("a.zip", damaged)})
+    assert "a.zip: the zip cannot be read" in plain(page.text)

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from appeals.exporting import labelled_files
 from appeals.models import Case
-from appeals.selectors import labelled_files
 
 
 class Command(BaseCommand):
