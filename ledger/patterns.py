@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import count
 from typing import NamedTuple
 
 from ledger.areas import Area
 from ledger.identity import SAME_PATTERN_OVERLAP, canonical_id, keywords, overlap
 from ledger.transitions import LIVE, Outcome, State, Status, step
+from trainer.fields import unused_name
 
 LONGEST_QUOTE = 300
 
@@ -73,9 +73,8 @@ class Pattern:
 
 def find(patterns: Iterable[Pattern], name: str, type: PatternType, area: Area) -> Pattern | None:
     """The entry with this id, or else the one in this area whose keywords overlap enough."""
-    alike = [pattern for pattern in patterns if pattern.type is type]
     ids, words = (name, canonical_id(name)), keywords(name)
-    near = [pattern for pattern in alike if pattern.area == area]
+    near = [pattern for pattern in patterns if pattern.type is type and pattern.area == area]
     named = next((pattern for pattern in near if pattern.id in ids), None)
     best = max(near, key=lambda pattern: overlap(pattern.keywords, words), default=None)
     return named or (
@@ -139,7 +138,5 @@ def _advanced(pattern: Pattern, window: int, in_area: Set[int], counter: str | N
 
 def _new(seen: Observation, taken: Set[str]) -> Pattern:
     """An id that another type or area has is told apart by a number."""
-    wanted = canonical_id(seen.name)
-    ids = (wanted if n == 1 else f"{wanted}-{n}" for n in count(1))
-    free = next(name for name in ids if name not in taken)
+    free = unused_name(canonical_id(seen.name), taken)
     return Pattern(free, keywords(seen.name), seen.type, seen.area, seen.title)

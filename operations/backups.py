@@ -18,6 +18,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from accounts.models import User
+from trainer.bulk import insert_rows
 from trainer.models import Snippet, SnippetVersion
 
 SOURCE = "backup"
@@ -97,17 +98,13 @@ def _check_version(file: Path) -> None:
 
 def _copy_table(model: type[Model]) -> int:
     """In plain SQL, because saving through the ORM would stamp each row with the time."""
-    fields, quote = model._meta.concrete_fields, connection.ops.quote_name
-    columns = ", ".join(quote(str(field.column)) for field in fields)
-    marks = ", ".join(["%s"] * len(fields))
-    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})"
+    fields = model._meta.concrete_fields
     source = model._base_manager.using(SOURCE).values_list(*(field.attname for field in fields))
     target = connections[DEFAULT_DB_ALIAS]
     rows = (
         [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
         for row in source.iterator(BATCH)
     )
-    with connection.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
-            cursor.executemany(insert, batch)
+    while batch := list(islice(rows, BATCH)):
+        insert_rows(model, [str(field.column) for field in fields], batch)
     return source.count()
