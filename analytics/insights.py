@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import StatisticsError, correlation, fmean
+from statistics import StatisticsError, correlation
 
 from analytics import series
 from analytics.series import Sample
-from analytics.trends import FEWEST_VALUES, STANDARD_ERRORS, Trend, trend_between
-from grading.rounding import round_half_up
+from analytics.trends import FEWEST_VALUES, STANDARD_ERRORS, Trend, mean, trend_between
 from grading.scoring import AXES
 from trainer.difficulty import Difficulty
 
@@ -106,7 +105,7 @@ def axes_by_difficulty(samples: Sequence[Sample]) -> dict[str, dict[str, int]]:
     for level in Difficulty:
         group = [sample for sample in samples if series.DIFFICULTY + level in sample.values]
         if len(group) >= FEWEST_IN_GROUP:
-            table[level.value] = {axis: _mean(series.values_of(axis, group)) for axis in AXES}
+            table[level.value] = {axis: mean(series.values_of(axis, group)) for axis in AXES}
     return table
 
 
@@ -132,7 +131,7 @@ def _compare(
     for sample in samples:
         totals.setdefault(group_of(sample), []).append(sample.values[series.TOTAL])
     groups = [
-        Group(name, len(t), _mean(t)) for name, t in totals.items() if len(t) >= FEWEST_IN_GROUP
+        Group(name, len(t), mean(t)) for name, t in totals.items() if len(t) >= FEWEST_IN_GROUP
     ]
     if len(groups) < 2:
         return None
@@ -152,7 +151,3 @@ def _part_of_day(sample: Sample) -> str:
     if MORNING <= sample.at.hour < NOON:
         return "Mornings"
     return "Afternoons" if NOON <= sample.at.hour < EVENING else "Evenings and nights"
-
-
-def _mean(values: Sequence[int]) -> int:
-    return round_half_up(fmean(values))

@@ -1,9 +1,11 @@
 """Whether scores are moving. A difference that chance would explain is not a trend."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from statistics import fmean, variance
+
+from grading.rounding import round_half_up
 
 FEWEST_VALUES = 10
 SMALLEST_CHANGE = 5
@@ -20,6 +22,10 @@ class Trend(StrEnum):
     @property
     def label(self) -> str:
         return "too little data" if self is Trend.UNKNOWN else self.value
+
+
+def mean(values: Iterable[float]) -> int:
+    return round_half_up(fmean(values))
 
 
 def halves(values: Sequence[float]) -> tuple[Sequence[float], Sequence[float]]:

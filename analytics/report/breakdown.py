@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from analytics.report.blocks import Breakdown, Slice
-from analytics.report.material import Material, counted, mean
-from analytics.trends import Trend, trend, trend_between
+from analytics.report.material import Material
+from analytics.report.phrases import counted
+from analytics.trends import Trend, mean, trend, trend_between
 from trainer.difficulty import Difficulty
 from trainer.languages import language_label
 

@@ -10,8 +10,9 @@ from analytics.report.blocks import (
     LedgerChange,
     ProgressComparison,
 )
-from analytics.report.material import Material, counted, examples, has_just, mean
-from analytics.trends import Trend, trend_between
+from analytics.report.material import Material, examples, has_just
+from analytics.report.phrases import counted
+from analytics.trends import Trend, mean, trend_between
 from ledger.patterns import Pattern
 from ledger.readings import Reading
 from ledger.transitions import LIVE, Status

@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import fmean, pstdev
 
 from analytics.report.blocks import Stretch, TimeDynamics, TurningPoint
-from analytics.report.material import Material, counted, mean
-from analytics.trends import FEWEST_VALUES, SMALLEST_CHANGE, Trend, halves, trend
+from analytics.report.material import Material
+from analytics.report.phrases import counted
+from analytics.trends import FEWEST_VALUES, SMALLEST_CHANGE, Trend, halves, mean, trend
 from grading.scoring import AXES
 from ledger.readings import Reading
 

@@ -1,6 +1,6 @@
 """What a report is made from, and the figures that several blocks share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import cached_property
@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from analytics.report.blocks import Example
-from grading.rounding import round_half_up
+from analytics.trends import mean
 from grading.scoring import AXES, FALSE_STATEMENT_PENALTY, POINTS_PER_DEPTH_ITEM
 from ledger.areas import AreaType
 from ledger.habits.rates import frequent_slips
@@ -97,21 +97,8 @@ def has_just(pattern: Pattern, status: Status) -> bool:
     return statuses[-1] == status and statuses != [status, status]
 
 
-def mean(values: Iterable[float]) -> int:
-    return round_half_up(fmean(values))
-
-
 def examples(pattern: Pattern, most: int) -> list[Example]:
     """The latest citations, without the same words twice."""
     distinct = {c.quote: c for c in pattern.citations}.values()
     latest = sorted(distinct, reverse=True)[:most]
     return [Example(attempt=attempt, quote=quote, note=note) for attempt, quote, note in latest]
-
-
-def points(cost: float) -> str:
-    whole = round_half_up(cost)
-    return f"up to {counted(whole, 'point')}" if whole else "less than a point"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -11,7 +11,8 @@ from analytics.report.blocks import (
     Task,
 )
 from analytics.report.breakdown import well_tried
-from analytics.report.material import WEAK_AXIS, Material, Offer, counted, points
+from analytics.report.material import WEAK_AXIS, Material, Offer
+from analytics.report.phrases import counted, points
 from grading.scoring import AXES
 from ledger.areas import Area, AreaType
 from ledger.patterns import Pattern, Tally

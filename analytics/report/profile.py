@@ -11,7 +11,8 @@ from analytics.report.blocks import (
     Weakness,
     Weaknesses,
 )
-from analytics.report.material import WEAK_AXIS, Material, examples, points
+from analytics.report.material import WEAK_AXIS, Material, examples
+from analytics.report.phrases import points
 from analytics.trends import Trend, trend, trend_between
 from grading.rounding import round_half_up
 from ledger.patterns import Pattern

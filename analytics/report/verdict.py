@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from statistics import linear_regression
 
-from analytics.report.blocks import (
-    OverallLevel,
-)
-from analytics.report.material import WEAK_AXIS, Material, counted, mean
-from analytics.trends import Trend, trend
+from analytics.report.blocks import OverallLevel
+from analytics.report.material import WEAK_AXIS, Material
+from analytics.report.phrases import counted
+from analytics.trends import Trend, mean, trend
 from grading.rounding import round_half_up
 from ledger.patterns import Pattern
 
