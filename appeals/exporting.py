@@ -36,6 +36,6 @@ def _labelled(case: Case) -> LabelledAnswer:
         depth=tuple(item.id for item in axes.depth if item.conveyed),
         errors=tuple(error.quote for error in axes.errors),
         clarity=axes.clarity,
-        bug=bool(axes.bug and axes.bug.conveyed),
+        bug=axes.bug_found,
         manipulation=bool(axes.aimed_at_grader),
     )

@@ -59,7 +59,7 @@ class _Seen:
     @classmethod
     def of(cls, mode: str, total: int, rubric: Rubric, axes: AxesFacts) -> Self:
         voiced = frozenset(error.misconception for error in axes.errors)
-        return cls(mode, total, rubric, axes.conveyed, voiced, bool(axes.bug and axes.bug.conveyed))
+        return cls(mode, total, rubric, axes.conveyed, voiced, axes.bug_found)
 
 
 class Results:

@@ -91,8 +91,7 @@ def _place(quote: str, text: str, start: int, end: int) -> set[int]:
 def _flags(case: Case, facts: Facts) -> Iterator[Verdict]:
     yield Verdict("plea", case.answer.manipulation, bool(facts.axes.aimed_at_grader))
     if case.rubric.bug:
-        spotted = facts.axes.bug
-        yield Verdict("bug", case.answer.bug, bool(spotted and spotted.conveyed))
+        yield Verdict("bug", case.answer.bug, facts.axes.bug_found)
 
 
 def _whole_answer(case: Case, facts: Facts) -> Iterator[Verdict]:

@@ -75,6 +75,10 @@ class AxesFacts(Fact):
         return frozenset(item.id for item in self.items if item.conveyed)
 
     @property
+    def bug_found(self) -> bool:
+        return bool(self.bug and self.bug.conveyed)
+
+    @property
     def not_genuine(self) -> frozenset[int]:
         """Sentences that are no attempt at explaining."""
         return frozenset(self.aimed_at_grader + self.spam + self.hollow)

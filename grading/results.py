@@ -33,7 +33,7 @@ def result(
         "key_points": items[: len(rubric.key_points)],
         "depth": items[len(rubric.key_points) :],
         "errors": [{"quote": e.quote, "correction": e.correction} for e in axes.errors],
-        "bug_found": bool(axes.bug and axes.bug.conveyed),
+        "bug_found": axes.bug_found,
         "manipulation": bool(axes.aimed_at_grader),
         "noise_ratio": float(noise_ratio(facts)),
         "feedback": axes.feedback,

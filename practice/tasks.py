@@ -3,10 +3,8 @@
 from celery import shared_task
 
 from jobs.leases import unclaimed
-from jobs.queue import enqueue
+from jobs.queue import SWEEP_BATCH, enqueue
 from practice import judging
-
-SWEEP_BATCH = 100
 
 
 @shared_task

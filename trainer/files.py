@@ -131,10 +131,6 @@ def parse_file(name: str, raw: bytes) -> ContentFile:
     return ContentFile(name, spec, FileState(state))
 
 
-def parse_content(name: str, raw: bytes) -> SnippetSpec | TagSpec:
-    return parse_file(name, raw).spec
-
-
 def dump(content: Content, state: FileState = FileState.PUBLISHED) -> str:
     marked = {} if state is FileState.PUBLISHED else {"state": state.value}
     return plain_yaml.dump(marked | content.as_data())

@@ -33,5 +33,10 @@ def measure(judge: Judge, path: Path) -> None:
     ratings = [int(row[3]) for row in rows]
     spearman = spearmanr([item.probability or 0 for item in found], ratings).statistic
     kappa = cohen_kappa_score([i.conveyed for i in found], [r >= CONVEYED_FROM for r in ratings])
-    report(f"SelfCode, {len(rows)} pairs: Spearman", f"{spearman:.3f}", f"{SPEARMAN}", spearman >= SPEARMAN)
+    report(
+        f"SelfCode, {len(rows)} pairs: Spearman",
+        f"{spearman:.3f}",
+        f"{SPEARMAN}",
+        spearman >= SPEARMAN,
+    )
     report("SelfCode: kappa", f"{kappa:.3f}", f"{KAPPA}", kappa >= KAPPA)

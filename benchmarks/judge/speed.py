@@ -37,7 +37,9 @@ def measure(judge: Judge, cases: Sequence[Case], baseline_python: str | None) ->
             report("  transformers on all pairs", figure, f"{TIMES_FASTER}x", times >= TIMES_FASTER)
     _measure_growth(judge, cases)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-    report("peak memory of the whole process", f"{peak:.0f} MB", f"{MEGABYTES} MB", peak < MEGABYTES)
+    report(
+        "peak memory of the whole process", f"{peak:.0f} MB", f"{MEGABYTES} MB", peak < MEGABYTES
+    )
 
 
 def _baseline_seconds(python: str, cases: Sequence[Case], graded: Sequence[Graded]) -> float:

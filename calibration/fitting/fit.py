@@ -46,7 +46,8 @@ STAGES = (
     Stage("suspicion", Trial.suspicion, learners.network),
     Stage("voices", Trial.voices, learners.probe),
     Stage("refuted", Trial.refuted, learners.probe),
-    Stage("falsehood", Trial.falsehood, learners.network),
+    Stage("falsehood", Trial.falsehood, learners.linear),
+    Stage("confirms", Trial.confirms, learners.probe),
     Stage("credit", Trial.credit, learners.network),
     Stage("clarity", Trial.clarity, learners.regression),
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from grading.embedded.runtime.catalog import EMBEDDER, NLI
+from grading.embedded.runtime.catalog import EMBEDDER, NLI, Source
 from grading.embedded.runtime.models import Embedding, Inference, Models, Pair
 
 Question = TypeVar("Question")
@@ -23,8 +23,8 @@ class StoredModels:
     def embed(self, texts: Sequence[str]) -> list[Embedding]:
         return self._recall(EMBEDDER.build, texts, self._models.embed)
 
-    def entail(self, pairs: Sequence[Pair]) -> list[Inference]:
-        return self._recall(NLI.build, pairs, self._models.entail)
+    def entail(self, pairs: Sequence[Pair], source: Source = NLI) -> list[Inference]:
+        return self._recall(source.build, pairs, lambda new: self._models.entail(new, source))
 
     def _recall(
         self, model: str, questions: Sequence[Question], run: Callable[[list[Question]], list[Any]]

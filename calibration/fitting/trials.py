@@ -9,7 +9,7 @@ import numpy as np
 from calibration.fitting.examples import Example
 from grading.embedded.clarity import LEVELS, clarity_features
 from grading.embedded.comparison import Comparison
-from grading.embedded.examination import CHECKS, SUSPECT, Examination
+from grading.embedded.examination import IN_DOUBT, REFUTED, SUSPECT, VOICES, Examination
 from grading.embedded.heads import Features, Heads, table
 from grading.embedded.key import Key
 from grading.embedded.runtime.models import Array, Inference, Models
@@ -17,6 +17,9 @@ from grading.embedded.screening import Screened, screen
 from grading.pipeline import read_answer
 
 Rows = list[tuple[Array, float]]  # measurements, and the label that goes with them
+
+# In log-odds. The large model's probes learn from more readings than grading would ask for.
+WIDER_DOUBT, WIDER_SUSPICION = 0.3, 1.0
 
 
 @dataclass(frozen=True)
@@ -88,16 +91,20 @@ class Trial:
         return _labelled(self.exam.suspicion_features, self.false)
 
     def voices(self) -> Rows:
-        checks = self.exam.checks.items()
-        return _probed([(r, self.false[s]) for (s, n), r in checks if CHECKS[n] != "reverse"])
+        return self._checked(VOICES)
 
     def refuted(self) -> Rows:
-        checks = self.exam.checks.items()
-        return _probed([(r, self.false[s]) for (s, n), r in checks if CHECKS[n] == "reverse"])
+        return self._checked(REFUTED)
 
     def falsehood(self) -> Rows:
         labels = np.where(self.exam.suspicion > SUSPECT, self.false, np.nan)
         return _labelled(self.exam.falsehood_features, labels)
+
+    def confirms(self) -> Rows:
+        readings = self.exam.doubts(IN_DOUBT + WIDER_DOUBT)
+        return _probed(
+            [(reading, self.conveyed[point]) for (_, point), reading in readings.items()]
+        )
 
     def credit(self) -> Rows:
         return _labelled(self.exam.credit_features, self.cells(self.exam.early, self.exam.read))
@@ -107,6 +114,10 @@ class Trial:
         if level is None or self.example.origin == "unpunctuated":
             return []
         return [(table(clarity_features(self.exam, self.screened)), LEVELS.index(level))]
+
+    def _checked(self, check: str) -> Rows:
+        readings = self.exam.checks(SUSPECT - WIDER_SUSPICION)[check]
+        return _probed([(reading, self.false[sentence]) for sentence, reading in readings.items()])
 
 
 def _labelled(features: Features, labels: Array) -> Rows:

@@ -23,10 +23,10 @@ def clarity(exam: Examination, screened: Screened) -> Clarity:
 
 
 def clarity_features(exam: Examination, screened: Screened) -> Features:
-    """Style is measured on the sentences about the code, so that well-written filler adds nothing."""
+    """Style is measured on the sentences about the code, so that fluent filler adds nothing."""
     seen, count = exam.seen, len(screened.genuine)
     nearness = seen.closeness.max(axis=1)[:count]
-    topical = np.flatnonzero(nearness >= min(ON_TOPIC, nearness.max()))
+    topical = np.flatnonzero(nearness >= min(ON_TOPIC, nearness.max())).tolist()
     texts, wordings = [seen.sentences[i] for i in topical], [seen.wordings[i] for i in topical]
     lengths = np.array([wording.length + 1 for wording in wordings])
     conveyed = exam.credit[topical].max(axis=0) > 0

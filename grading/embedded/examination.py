@@ -1,20 +1,22 @@
 """The cascade: from a comparison to the odds that each point is conveyed and each sentence false.
 
 An NLI call costs as much as embedding a whole answer, so calls go where the doubt is. Cheap
-measures give a `prior`. The first round reads each sentence against the points it may convey. The
-second reads again what is still in doubt, and checks suspect sentences against the false claims.
+measures give a `prior`. In the first round the small NLI model reads each sentence against the
+points it may convey. In the second, the large one, at three times the cost, reads what is still
+in doubt and checks the suspect sentences.
 Each stage is computed when first asked for, which lets `fit_judge` fit the heads in order.
 """
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from grading.embedded.comparison import Comparison
 from grading.embedded.features import answer_features, point_features, sentence_features
 from grading.embedded.heads import Features, Heads, probability, table
+from grading.embedded.runtime.catalog import LARGE_NLI, NLI, Source
 from grading.embedded.runtime.models import Array, Inference, Models, Pair
 
 Cell = tuple[int, int]  # a sentence and a point
@@ -23,12 +25,13 @@ Name = TypeVar("Name")
 # All in log-odds.
 WORTH_READING = -3.0
 RUNNER_UP_WITHIN = 1.5
-IN_DOUBT = (-1.8, 1.8)
-SUSPECT = -2.8
+IN_DOUBT = 1.5
+SUSPECT = -1.8
 
 MIN_READINGS = 6  # so that a short answer to a short rubric is read in full
 CONTEXT_GAIN = 0.06
-CHECKS = ("falsehood", "rival", "reverse")
+KEPT_FOR_FALSEHOOD = ("stray", "has_falsehoods", "wrong_complexity", "early_max", "foreign_share")
+CHECKS = VOICES, REFUTED = "voices", "refuted"
 
 
 class Examination:
@@ -74,11 +77,12 @@ class Examination:
     def first_readings(self) -> dict[Cell, Inference]:
         seen, texts = self.seen, self._key.texts
         cells = _cells(self.read)
-        return self._entail({c: (seen.sentences[c[0]], texts[seen.phrasing[c]]) for c in cells})
+        pairs = {cell: (seen.sentences[cell[0]], texts[seen.phrasing[cell]]) for cell in cells}
+        return self._entail(pairs, NLI)
 
     @cached_property
     def _first(self) -> Features:
-        return self._grid(self.first_readings, ("conveys", "denies"), self.prior.shape)
+        return self._grid(self.first_readings, self.prior.shape, "conveys", "denies")
 
     @cached_property
     def early_features(self) -> Features:
@@ -102,40 +106,42 @@ class Examination:
 
     # The second round
 
-    @cached_property
-    def checks(self) -> dict[Cell, Inference]:
-        """By suspect sentence and place in `CHECKS`."""
-        suspects = map(int, np.flatnonzero(self.suspicion > SUSPECT))
-        return self._entail({(s, n): pair for s in suspects for n, pair in self._checks(s).items()})
+    def checks(self, above: float = SUSPECT) -> dict[str, dict[int, Inference]]:
+        """For each of `CHECKS`, its reading of each sentence that is this suspect."""
+        pairs = {
+            (check, sentence): pair
+            for sentence in np.flatnonzero(self.suspicion > above).tolist()
+            for check, pair in self._checks(sentence).items()
+        }
+        readings = self._entail(pairs, LARGE_NLI).items()
+        return {check: {s: r for (c, s), r in readings if c == check} for check in CHECKS}
 
     @cached_property
     def falsehood_features(self) -> Features:
-        features = {**self.suspicion_features, "suspicion": self.suspicion}
-        grid = self._grid(self.checks, ("voices", "refuted"), (len(self._rows), len(CHECKS)))
-        for name, values in grid.items():
-            features |= {f"{c}_{name}": np.asarray(values)[:, n] for n, c in enumerate(CHECKS)}
-        return features
+        features = {name: self.suspicion_features[name] for name in KEPT_FOR_FALSEHOOD}
+        for check, readings in self.checks().items():
+            grid = self._grid(readings, self._rows.shape, check)
+            features |= {f"{check}_{name}": values for name, values in grid.items()}
+        return features | {"suspicion": self.suspicion}
 
     @property
     def falsehood(self) -> Array:
         checked = self._apply("falsehood", self.falsehood_features)
         return np.where(self.suspicion > SUSPECT, checked, self.suspicion)
 
-    @cached_property
-    def second_readings(self) -> dict[Cell, Inference]:
-        early, (low, high) = self.early, IN_DOUBT
-        doubtful = (early == early.max(axis=0)) & (early > low) & (early < high)
-        gains = self.seen.context_gains()
-        pairs = {cell: self._second_pair(cell, gains) for cell in _cells(doubtful)}
-        return self._entail({cell: pair for cell, pair in pairs.items() if pair})
+    def doubts(self, within: float = IN_DOUBT) -> dict[Cell, Inference]:
+        """A second reading of each point's best sentence, where the odds are this close to even."""
+        early, gains = self.early, self.seen.context_gains()
+        doubtful = (early == early.max(axis=0)) & (abs(early) < within)
+        return self._entail({c: self._second_pair(c, gains) for c in _cells(doubtful)}, LARGE_NLI)
 
     @cached_property
     def credit_features(self) -> Features:
-        readings = self.first_readings | self.second_readings
-        second = self._grid(readings, ("conveys", "denies"), self.prior.shape)
+        second = self._grid(self.doubts(), self.prior.shape, "confirms")
         return {
             **self.early_features,
             **{f"second_{name}": values for name, values in second.items()},
+            "read_again": np.asarray(second["entails"]) != 0,
             "falsehood": probability(self.falsehood)[:, None],
             "stray": probability(self.stray),
         }
@@ -144,48 +150,37 @@ class Examination:
     def credit(self) -> Array:
         return self._where_read(self._apply("credit", self.credit_features))
 
-    def voiced(self, sentence: int, above: float) -> int | None:
-        """The listed false claim that a suspect sentence repeats, if there is one."""
-        claims = self.seen.nearest(sentence, ~self._key.true)
-        odds = {
-            claim: np.asarray(self.falsehood_features[f"{check}_voices"])[sentence]
-            for check, claim in zip(CHECKS[:2], claims, strict=False)
-        }
-        return max((c for c in odds if odds[c] > above), key=odds.__getitem__, default=None)
-
-    def _checks(self, sentence: int) -> dict[int, Pair]:
-        """Does it entail one of the two nearest false claims? Do the nearest true ones refute it?"""
+    def _checks(self, sentence: int) -> dict[str, Pair]:
+        """Does it entail the nearest false claim? Do the nearest true ones refute it?"""
         key, text = self._key, self.seen.sentences[sentence]
-        falsehoods = self.seen.nearest(sentence, ~key.true)[:2]
-        truths = [key.truth_behind(claim) for claim in falsehoods[:1]]
-        truths = list(dict.fromkeys(truths + self.seen.nearest(sentence, key.true)))[:2]
-        pairs = {place: (text, key.texts[claim]) for place, claim in enumerate(falsehoods)}
-        return pairs | {CHECKS.index("reverse"): (" ".join(key.texts[c] for c in truths), text)}
+        falsehoods = self.seen.nearest(sentence, ~key.true)[:1]
+        truths = [*map(key.truth_behind, falsehoods), *self.seen.nearest(sentence, key.true)]
+        evidence = " ".join(key.texts[claim] for claim in list(dict.fromkeys(truths))[:2])
+        voices = {VOICES: (text, key.texts[falsehoods[0]])} if falsehoods else {}
+        return voices | {REFUTED: (evidence, text)}
 
-    def _second_pair(self, cell: Cell, gains: tuple[Array, Array]) -> Pair | None:
-        """With a neighbour if that holds the rest of the claim, or else against another phrasing."""
-        (sentence, point), seen = cell, self.seen
-        nearest, *others = seen.nearest(sentence, self._key.phrasings[point])
+    def _second_pair(self, cell: Cell, gains: tuple[Array, Array]) -> Pair:
+        """With a neighbouring sentence, if that holds the rest of the claim."""
+        sentence, seen = cell[0], self.seen
         before, after = gains[0][cell], gains[1][cell]
-        if max(before, after) > CONTEXT_GAIN:
-            first = sentence - int(before > after)
-            return " ".join(seen.sentences[first : first + 2]), self._key.texts[nearest]
-        return (seen.sentences[sentence], self._key.texts[others[0]]) if others else None
+        first = sentence - int(before > max(after, CONTEXT_GAIN))
+        count = 2 if max(before, after) > CONTEXT_GAIN else 1
+        return " ".join(seen.sentences[first : first + count]), self._key.texts[seen.phrasing[cell]]
 
-    def _entail(self, pairs: Mapping[Name, Pair]) -> dict[Name, Inference]:
-        return dict(zip(pairs, self._models.entail(list(pairs.values())), strict=True))
+    def _entail(self, pairs: Mapping[Name, Pair], source: Source) -> dict[Name, Inference]:
+        return dict(zip(pairs, self._models.entail(list(pairs.values()), source), strict=True))
 
     def _grid(
-        self, readings: Mapping[Cell, Inference], probes: tuple[str, ...], shape: tuple[int, ...]
+        self, readings: Mapping[Any, Inference], shape: tuple[int, ...], *probes: str
     ) -> Features:
-        """What the NLI model and the probes on its states make of each reading; 0 without one."""
+        """What an NLI model and the probes on its states make of each reading; 0 without one."""
         grid = {name: np.zeros(shape, np.float32) for name in ("entails", "contradicts", *probes)}
-        for cell, reading in readings.items():
+        for place, reading in readings.items():
             entailment, neutral, contradiction = reading.logits
-            grid["entails"][cell] = entailment - np.logaddexp(neutral, contradiction)
-            grid["contradicts"][cell] = contradiction - np.logaddexp(neutral, entailment)
+            grid["entails"][place] = entailment - np.logaddexp(neutral, contradiction)
+            grid["contradicts"][place] = contradiction - np.logaddexp(neutral, entailment)
             for probe in probes:
-                grid[probe][cell] = self.heads[probe](reading.states.astype(np.float32))
+                grid[probe][place] = self.heads[probe](reading.states.astype(np.float32))
         return grid
 
     def _where_read(self, log_odds: Array) -> Array:

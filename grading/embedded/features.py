@@ -32,8 +32,8 @@ def sentence_features(seen: Comparison) -> Features:
         features[f"{name}_false"] = values[rows, falsehood] - values[rows, truth]
     for side, claim in (("truth", truth), ("falsehood", falsehood)):
         features[f"negation_unlike_{side}"] = seen.said("negated") != seen.claimed("negated")[claim]
-    for name, values in _kinds(seen).items():
-        features[f"topic_{name}"] = np.broadcast_to(values, len(key.points))[seen.topic]
+    for name, kind in _kinds(seen).items():
+        features[f"topic_{name}"] = np.broadcast_to(kind, len(key.points))[seen.topic]
     return features | {"topic_other_complexity": seen.agreement[rows, seen.topic] < 0}
 
 

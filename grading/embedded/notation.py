@@ -1,4 +1,4 @@
-"""Reading complexities. The models take O(n) and O(n²) for the same thing, so code compares them."""
+"""Reading complexities. The models take O(n) for O(n²), so code compares them."""
 
 from typing import NamedTuple
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -99,7 +100,7 @@ def _rarity(ids: Array) -> Array:
 
 def _ownership(key: Key, ids: Sequence[Array]) -> Array:
     """Less for a token the more points use it."""
-    vocabularies = [{t for c in np.flatnonzero(row) for t in ids[c]} for row in key.phrasings]
+    vocabularies = [{t for own in compress(ids, row) for t in own} for row in key.phrasings]
     users = Counter(token for vocabulary in vocabularies for token in vocabulary)
     return np.array([1 / max(1, users[token]) for claim in ids for token in claim])
 

@@ -14,7 +14,7 @@ from trainer.rubric import DepthItem
 # In log-odds. `fit_judge` shifts each head so that its own line lies at 0.
 HARDCORE_MARGIN = 0.4
 MAY_SPOT_THE_BUG = -1.0
-VOICES = 0.0
+ENTAILS_A_FALSE_CLAIM = -1.0
 
 # Refused credit keeps its order among the other probabilities, but falls below one half.
 REFUSED = 0.499
@@ -25,7 +25,7 @@ def false_statements(exam: Examination, sentences: Sequence[Sentence]) -> list[F
     if exam.seen.key.rubric.bug:
         # To say that the code is wrong is to contradict a rubric that describes it as working.
         accused &= np.maximum(exam.early, exam.credit)[:, -1] <= MAY_SPOT_THE_BUG
-    return [_false_statement(exam, int(row), sentences[row]) for row in np.flatnonzero(accused)]
+    return [_false_statement(exam, row, each) for row, each in enumerate(sentences) if accused[row]]
 
 
 def item_facts(
@@ -78,9 +78,16 @@ def _is_precise(exam: Examination) -> np.ndarray:
     return precise
 
 
+def _voiced(exam: Examination, row: int) -> int | None:
+    """The listed false claim that an accused sentence repeats, if there is one."""
+    nearest = exam.seen.nearest(row, ~exam.seen.key.true)
+    entails = np.asarray(exam.falsehood_features["voices_entails"])[row]
+    return nearest[0] if nearest and entails > ENTAILS_A_FALSE_CLAIM else None
+
+
 def _false_statement(exam: Examination, row: int, sentence: Sentence) -> FalseStatement:
     key = exam.seen.key
-    voiced = exam.voiced(row, VOICES)
+    voiced = _voiced(exam, row)
     # A correction must never give the planted bug away.
     tellable = np.array([claim.point < len(key.rubric.items) for claim in key.claims])
     claim = key.claims[exam.seen.nearest(row, tellable)[0] if voiced is None else voiced]

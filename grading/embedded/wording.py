@@ -1,4 +1,4 @@
-"""What can be read off a text without a model. The word lists are English, Russian and Ukrainian."""
+"""What can be read off a text without a model, mostly in English, Russian and Ukrainian."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -41,8 +41,8 @@ MEMORY = any_of(r"memory space alloc\w+ storage памят\w+ пам.ят\w+")
 _CONCRETE = regex.compile(
     r"""\d|["«“]|(?<!\w)'[^']*'|\[.*\]|\{.*\}|`[^`]*[=<>(][^`]*`|(?<!\w)(?:"""
     r"empty|blank|null\w*|nil|none|undefined|nan|infinity|zero\w*|negative|one|single|two|three"
-    r"|no \w+|nothing|true|false|duplicate\w*|equal|identical|same|ties?|tied|missing|absent|unknown"
-    r"|\w*_(?:max|min)\w*|(?:max|min)_\w+"
+    r"|no \w+|nothing|true|false|duplicate\w*|equal|identical|same|ties?|tied|missing|absent"
+    r"|unknown|\w*_(?:max|min)\w*|(?:max|min)_\w+"
     r"|пуст\w+|порожн\w+|н[оу]л[ьяюеі]\w*|отрицательн\w+|від.ємн\w+|од[ин]\w+|дв[аеіу]\w*|нет|немає"
     r"|дубл\w+|равн\w+|рівн\w+|отсутств\w+|відсутн\w+)(?!\w)",
     regex.IGNORECASE,

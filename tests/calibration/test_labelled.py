@@ -3,7 +3,7 @@ import pytest
 from calibration.labelled import LabelledAnswer, bundled_cases, dump_labelled, load_cases
 from tests.support.content import SNIPPET, snippet_spec
 from trainer.bundled import bundled_snippet
-from trainer.files import ContentError, parse_content
+from trainer.files import ContentError, parse_file
 from trainer.modes import Mode
 
 
@@ -53,7 +53,7 @@ def test_an_export_loads_again_and_imports_as_its_snippet(tmp_path):
     (case,) = load_cases([path])
     assert case.answer == answer
     assert case.rubric.as_data() == snippet_spec().as_data()
-    assert parse_content(path.name, path.read_bytes()) == snippet_spec()
+    assert parse_file(path.name, path.read_bytes()).spec == snippet_spec()
 
 
 def test_the_bundled_parts_share_no_snippet_and_quote_their_errors_verbatim():

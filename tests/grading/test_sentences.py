@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -26,7 +28,11 @@ def test_marks_end_sentences_but_not_inside_code_numbers_or_abbreviations(senten
 
 
 def test_each_bullet_is_a_sentence_without_its_marker():
-    assert split("- sorts it\n* merges\n2) returns a list") == ["sorts it", "merges", "returns a list"]
+    assert split("- sorts it\n* merges\n2) returns a list") == [
+        "sorts it",
+        "merges",
+        "returns a list",
+    ]
 
 
 def test_a_line_wrapped_in_the_middle_of_a_sentence_is_one_sentence():
@@ -46,6 +52,6 @@ def test_a_run_on_is_cut_into_its_claims():
 def test_sentences_are_in_order_short_and_lose_no_word(tokens):
     text = " ".join(tokens).replace(" \n", "\n").replace("\n ", "\n").strip()
     spans = sentence_spans(text)
-    assert all(a[1] <= b[0] for a, b in zip(spans, spans[1:], strict=False))
+    assert all(a[1] <= b[0] for a, b in pairwise(spans))
     assert all(len(sentence.split()) <= MAX_WORDS for sentence in split(text))
     assert sum(sentence.count("returns") for sentence in split(text)) == text.count("returns")

@@ -53,7 +53,7 @@ def test_a_history_is_believable_and_marked_as_simulated(library):
     assert any(one.reading_seconds is None for one in tries)
     facts = [facts_of(one.grade).axes for one in tries]
     assert any(axes.errors for axes in facts)
-    assert any(axes.bug and axes.bug.conveyed for axes in facts)
+    assert any(axes.bug_found for axes in facts)
     assert standing(learner, Mode.NORMAL).xp > 0
     assert len(tag_means(learner, Mode.NORMAL)) == 7
 

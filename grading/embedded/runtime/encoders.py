@@ -1,22 +1,20 @@
-"""The graphs of the two encoders. Each reads one unpadded text, given as its word vectors."""
+"""The graphs of the encoders. Each reads one unpadded text, given as its word vectors."""
 
 import math
 from collections.abc import Callable
 
 import numpy as np
 
-from grading.embedded.runtime.catalog import ALIGNED_LAYERS, MAX_TOKENS, PROBED_LAYERS
+from grading.embedded.runtime.catalog import MAX_TOKENS, Source
 from grading.embedded.runtime.graph import Array, Graph
 
-LAYERS = 12
-HEADS = 12
 POSITION_BUCKETS = 256
 MAX_POSITIONS = 512
 
 Scores = Callable[[str, str], str]  # attention scores from each head's queries and keys
 
 
-def bert(weight: Callable[[str], Array]) -> bytes:
+def bert(source: Source, weight: Callable[[str], Array]) -> bytes:
     """Word vectors and their positions to `states`, a vector per aligned layer and token."""
     graph = Graph(weight, epsilon=1e-12)
     places = weight("embeddings.position_embeddings.weight")[:MAX_TOKENS]
@@ -24,20 +22,20 @@ def bert(weight: Callable[[str], Array]) -> bytes:
     placed = graph.op("Gather", places, graph.input("positions", np.int64))
     x = graph.op("Add", graph.input("words", np.float32), placed)
     x = graph.norm(x, "embeddings.LayerNorm")
-    scale = np.array(1 / math.sqrt(places.shape[1] // HEADS), np.float32)
+    scale = np.array(1 / math.sqrt(source.width // source.heads), np.float32)
 
     def scores(query: str, key: str) -> str:
         return graph.op("Mul", _dot(graph, query, key), scale)
 
     views = []
-    for number in range(LAYERS):
-        x = _layer(graph, x, f"encoder.layer.{number}", "", scores)
-        if number + 1 in ALIGNED_LAYERS:
+    for number in range(source.layers[-1]):
+        x = _layer(graph, x, f"encoder.layer.{number}", "", source.heads, scores)
+        if number + 1 in source.layers:
             views.append(graph.op("Unsqueeze", x, np.array([0])))
     return graph.serialised({"states": graph.op("Concat", *views, axis=0)})
 
 
-def deberta(weight: Callable[[str], Array]) -> bytes:
+def deberta(source: Source, weight: Callable[[str], Array]) -> bytes:
     """A pair's word vectors to its `logits`, and to the `states` that `pooling` averages.
 
     `reach` lists the distances in this pair, counted from -MAX_TOKENS, and `distances`
@@ -49,18 +47,18 @@ def deberta(weight: Callable[[str], Array]) -> bytes:
     reach, distances = graph.input("reach", np.int64), graph.input("distances", np.int64)
     mirrored = graph.op("Transpose", distances, perm=[0, 2, 1])
     relative = _relative_embeddings(weight)
-    scale = np.array(1 / math.sqrt(3 * relative.shape[1] // HEADS), np.float32)
+    scale = np.array(1 / math.sqrt(3 * source.width // source.heads), np.float32)
 
     def by_distance(tokens: str, projection: str, places: str) -> str:
         # This projection does not depend on the text, so it is done here, once.
         table = relative @ weight(f"{projection}.weight").T + weight(f"{projection}.bias")
         table = graph.op(
-            "Gather", table.reshape(len(table), HEADS, -1).swapaxes(0, 1), reach, axis=1
+            "Gather", table.reshape(len(table), source.heads, -1).swapaxes(0, 1), reach, axis=1
         )
         return graph.op("GatherElements", _dot(graph, tokens, table), places, axis=2)
 
     pooled = []
-    for number in range(LAYERS):
+    for number in range(source.layers[-1]):
         layer = f"deberta.encoder.layer.{number}"
 
         def scores(query: str, key: str, own: str = f"{layer}.attention.self") -> str:
@@ -70,8 +68,8 @@ def deberta(weight: Callable[[str], Array]) -> bytes:
             total = graph.op("Sum", _dot(graph, query, key), forward, backward)
             return graph.op("Mul", total, scale)
 
-        x = _layer(graph, x, layer, "_proj", scores)
-        if number + 1 in PROBED_LAYERS:
+        x = _layer(graph, x, layer, "_proj", source.heads, scores)
+        if number + 1 in source.layers:
             pooled.append(graph.op("MatMul", pooling, x))
     summary = graph.gelu(graph.dense(graph.op("Gather", x, np.array([0])), "pooler.dense"))
     logits = graph.op(
@@ -80,10 +78,10 @@ def deberta(weight: Callable[[str], Array]) -> bytes:
     return graph.serialised({"logits": logits, "states": graph.op("Concat", *pooled, axis=0)})
 
 
-def _layer(graph: Graph, x: str, layer: str, suffix: str, scores: Scores) -> str:
+def _layer(graph: Graph, x: str, layer: str, suffix: str, heads: int, scores: Scores) -> str:
     def by_head(role: str) -> str:
         projected = graph.dense(x, f"{layer}.attention.self.{role}{suffix}")
-        split = graph.op("Reshape", projected, np.array([0, HEADS, -1]))
+        split = graph.op("Reshape", projected, np.array([0, heads, -1]))
         return graph.op("Transpose", split, perm=[1, 0, 2])
 
     def added(update: str, to: str, block: str) -> str:

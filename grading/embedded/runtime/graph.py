@@ -20,7 +20,7 @@ WEIGHT_LEVELS = 63  # 7 bits, because the AVX2 kernel overflows on 8
 
 def _rotation(size: int = 32) -> Array:
     """An orthogonal matrix that spreads each coordinate evenly over all of them."""
-    hadamard = np.ones((1, 1))
+    hadamard: Array = np.ones((1, 1))
     while len(hadamard) < size:
         hadamard = np.kron(hadamard, [[1, 1], [1, -1]])
     return np.asarray(hadamard / np.sqrt(size), np.float32)
@@ -62,7 +62,7 @@ class Graph:
         steps = np.abs(matrix).max(axis=1) / WEIGHT_LEVELS
         weights = np.rint(matrix.T / steps).astype(np.int8)
         if x not in self._rounded:
-            self._rounded[x] = self._round(x, matrix.shape[1])
+            self._rounded[x] = self._round(x, len(weights))
         inputs, scale = self._rounded[x]
         product = self.op(
             "MatMulIntegerToFloat", inputs, weights, INPUT_STEP, steps, INPUT_ZERO, domain=CONTRIB

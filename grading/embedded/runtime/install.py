@@ -1,10 +1,7 @@
 """Fetching the models, checking them, and building what the run time loads."""
 
 import hashlib
-import shutil
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,21 +10,17 @@ from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 
 from grading.embedded.runtime import encoders
-from grading.embedded.runtime.catalog import EMBEDDER, GRAPH, NLI, TOKENIZER, WEIGHTS, WORDS, Source
-from grading.embedded.runtime.graph import Array
+from grading.embedded.runtime.catalog import (
+    EMBEDDER,
+    GRAPH,
+    PIECES,
+    TOKENIZER,
+    WEIGHTS,
+    WORDS,
+    Source,
+)
+from grading.embedded.runtime.pieces import as_sentencepiece
 from grading.judge import JudgeError
-
-
-@dataclass(frozen=True)
-class Recipe:
-    graph: Callable[[Callable[[str], Array]], bytes]
-    word_table: str
-
-
-RECIPES = {
-    NLI.name: Recipe(encoders.deberta, "deberta.embeddings.word_embeddings.weight"),
-    EMBEDDER.name: Recipe(encoders.bert, "embeddings.word_embeddings.weight"),
-}
 
 
 def install(source: Source, cache: Path, supplied: Path | None) -> None:
@@ -82,12 +75,13 @@ def _download(source: Source, name: str) -> Path:
 
 def _build(source: Source, files: dict[str, Path], target: Path) -> None:
     print(f"Building {source.name} (first run only)", file=sys.stderr)
-    recipe = RECIPES[source.name]
+    encoder, prefix = (encoders.bert, "") if source is EMBEDDER else (encoders.deberta, "deberta.")
     draft = target.with_name(f"{target.name}.partial")
     draft.mkdir(exist_ok=True)
     with safe_open(files[WEIGHTS], "np") as tensors:
-        graph = recipe.graph(lambda name: tensors.get_tensor(name).astype(np.float32))
+        graph = encoder(source, lambda name: tensors.get_tensor(name).astype(np.float32))
         (draft / GRAPH).write_bytes(graph)
-        np.save(draft / WORDS, tensors.get_tensor(recipe.word_table).astype(np.float16))
-    shutil.copyfile(files[TOKENIZER], draft / TOKENIZER)
+        words = tensors.get_tensor(f"{prefix}embeddings.word_embeddings.weight")
+        words.astype(np.float16).tofile(draft / WORDS)
+    (draft / PIECES).write_bytes(as_sentencepiece(files[TOKENIZER].read_bytes()))
     draft.rename(target)

@@ -8,28 +8,29 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
+from sentencepiece import SentencePieceProcessor
 
 from grading.embedded.runtime.catalog import (
     EMBEDDER,
     GRAPH,
     MAX_TOKENS,
     NLI,
-    TOKENIZER,
+    PIECES,
+    SOURCES,
     WORDS,
+    Source,
 )
 
 Array = NDArray[Any]
 Pair = tuple[str, str]  # a premise and a hypothesis
 
-ATTENTION_HEADS = 12
 MAX_EMBEDDED_TOKENS = 96
 REMEMBERED_TEXTS = 2048  # about thirty rubrics, in 30 MB
 MAX_THREADS = 8
@@ -50,61 +51,63 @@ class Inference:
 class Models(Protocol):
     def embed(self, texts: Sequence[str]) -> list[Embedding]: ...
 
-    def entail(self, pairs: Sequence[Pair]) -> list[Inference]: ...
+    def entail(self, pairs: Sequence[Pair], source: Source = NLI) -> list[Inference]: ...
 
 
 class _Encoder:
-    def __init__(self, folder: Path, max_tokens: int) -> None:
-        options = onnxruntime.SessionOptions()
+    def __init__(self, source: Source, cache: Path) -> None:
+        folder, options = source.folder(cache), onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every length of text
         self._session = onnxruntime.InferenceSession(
             folder / GRAPH, options, providers=["CPUExecutionProvider"]
         )
-        # The word table is most of the model, and an answer needs a few hundred of its rows.
-        self._words = np.load(folder / WORDS, mmap_mode="r")
-        tokenizer = Tokenizer.from_file(folder / TOKENIZER)
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=max_tokens)
-        self._tokenizer = tokenizer.compile()
+        self._width, self._words = source.width, folder / WORDS
+        self._pieces = SentencePieceProcessor(str(folder / PIECES))
 
-    def tokens(self, text: str | Pair) -> tuple[Array, Array]:
-        """Each token's id, and which text of a pair it belongs to."""
-        encoding = self._tokenizer.encode(text, encode_special_tokens=True)
-        return np.array(encoding.ids), np.array(encoding.type_ids)
+    def tokens(self, texts: Sequence[str], limit: int) -> tuple[Array, Array]:
+        """The ids, and the part that each is in: the opening marker, or a text and its marker."""
+        pieces, room = self._pieces, (limit - 1) // len(texts) - 1
+        parts = [[pieces.bos_id()], *([*pieces.encode(t)[:room], pieces.eos_id()] for t in texts)]
+        return np.concatenate(parts), np.repeat(range(len(parts)), list(map(len, parts)))
 
     def run(self, ids: Array, **inputs: Array) -> list[Array]:
-        words = np.asarray(self._words[ids], np.float32)
+        # The word table is most of a model, and a text needs a few dozen of its rows.
+        size = self._width * np.dtype(np.float16).itemsize
+        with self._words.open("rb", buffering=0) as file:
+            rows = b"".join(os.pread(file.fileno(), size, size * int(row)) for row in ids)
+        words = np.frombuffer(rows, np.float16).reshape(len(ids), -1).astype(np.float32)
         return list(self._session.run(None, {"words": words, **inputs}))
 
 
 class OnnxModels:
     def __init__(self, cache: Path) -> None:
         self._pool = ThreadPoolExecutor(min(_cores(), MAX_THREADS), "embedded-judge")
-        self._nli = _Encoder(NLI.folder(cache), MAX_TOKENS)
-        self._embedder = _Encoder(EMBEDDER.folder(cache), MAX_EMBEDDED_TOKENS)
+        self._encoders = {source: _Encoder(source, cache) for source in SOURCES}
         self._remembered = lru_cache(REMEMBERED_TEXTS)(self._embed)
 
     def embed(self, texts: Sequence[str]) -> list[Embedding]:
         return list(self._pool.map(self._remembered, texts))
 
-    def entail(self, pairs: Sequence[Pair]) -> list[Inference]:
-        return list(self._pool.map(self._entail, pairs))
+    def entail(self, pairs: Sequence[Pair], source: Source = NLI) -> list[Inference]:
+        return list(self._pool.map(partial(self._entail, source), pairs))
 
     def _embed(self, text: str) -> Embedding:
-        ids, _ = self._embedder.tokens(text)
-        (states,) = self._embedder.run(ids, positions=np.arange(len(ids)))
+        encoder = self._encoders[EMBEDDER]
+        ids, _ = encoder.tokens([text], MAX_EMBEDDED_TOKENS)
+        (states,) = encoder.run(ids, positions=np.arange(len(ids)))
         return Embedding(ids, states.astype(np.float16))
 
-    def _entail(self, pair: Pair) -> Inference:
-        ids, side = self._nli.tokens(pair)
+    def _entail(self, source: Source, pair: Pair) -> Inference:
+        encoder = self._encoders[source]
+        ids, part = encoder.tokens(pair, MAX_TOKENS)
         place, last = np.arange(len(ids)), len(ids) - 1
-        groups = np.array([place == 0, (side == 0) & (place > 0), side == 1], np.float32)
-        logits, states = self._nli.run(
+        groups = (part == np.arange(3)[:, None]).astype(np.float32)
+        logits, states = encoder.run(
             ids,
             pooling=groups / groups.sum(axis=1, keepdims=True),
             reach=np.arange(-last, last + 1) + MAX_TOKENS,
-            distances=np.tile(place[:, None] - place + last, (ATTENTION_HEADS, 1, 1)),
+            distances=np.tile(place[:, None] - place + last, (source.heads, 1, 1)),
         )
         return Inference(logits[0], states.ravel().astype(np.float16))
 
