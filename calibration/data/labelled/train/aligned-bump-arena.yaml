@@ -116,3 +116,60 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a class template with a size parameter. It has a byte array, a counter and two methods.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is some bit arithmetic involving alignof, and a reset method at the bottom. If there's not enough room left you get nullptr.
+  covered: [full]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Hands out consecutive pieces of one fixed buffer and builds each object right there, never touching the heap. After a lone char, an 8-aligned double lands at offset 8, not 1. You can't give back a single object, only rewind everything. No destructor ever runs, so types needing one won't compile.
+  covered: [purpose, aligns, placement, reset]
+  depth: [trivial]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    When space runs out it wraps to the beginning and overwrites the oldest objects. It's a bump allocator over a fixed buffer, and objects get built right in it with placement new.
+  covered: [purpose, placement]
+  depth: []
+  errors:
+  - When space runs out it wraps to the beginning and overwrites the oldest objects.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Арена: выдаёт память под объекты подряд из буфера фиксированного размера. Каждый полученный указатель потом надо самому освободить через delete. Если места не хватило, вернётся nullptr.
+  covered: [purpose, full]
+  depth: []
+  errors:
+  - Каждый полученный указатель потом надо самому освободить через delete.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Simple arena, objects go one after the other in a fixed array. reset frees the lot in one go. The offset is rounded up to the next multiple of 64 whatever the requested type.
+  covered: [purpose, reset]
+  depth: []
+  errors:
+  - The offset is rounded up to the next multiple of 64 whatever the requested type.
+  clarity: good

@@ -119,3 +119,60 @@ answers:
   errors: []
   clarity: poor
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It defines a generic struct with a mutex and a map. One of the methods loops over the map.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут есть какой-то фильтр wants и select с default. Функция, которую возвращает Join, отписывает тебя и закрывает твой канал.
+  covered: [leave]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Pub/sub fan-out where the publisher never waits on a reader: with room 3 and three unread events, the fourth gets you thrown out. You can still drain those three afterwards. Events your predicate says no to don't reach you, and latecomers get no history.
+  covered: [purpose, evict, filter]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A hub that fans events out to all its listeners. If someone's buffer is full, their oldest event is thrown away to make space for the new one. Everyone has a private channel and picks its capacity.
+  covered: [purpose, channel]
+  depth: []
+  errors:
+  - If someone's buffer is full, their oldest event is thrown away to make space for the new one.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Pub/sub: Send publishes to everyone who joined, provided their predicate likes the event. On joining you first get caught up on whatever was published before you arrived.
+  covered: [purpose, filter]
+  depth: []
+  errors:
+  - On joining you first get caught up on whatever was published before you arrived.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A subscriber whose buffer is empty is disconnected. The hub sends each event out to lots of listeners, and calling the func from Join removes you and closes your chan.
+  covered: [purpose, leave]
+  depth: []
+  errors:
+  - A subscriber whose buffer is empty is disconnected.
+  clarity: good

@@ -124,3 +124,61 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The method takes a String and returns a boolean. It goes over the characters in a loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    A deque is involved, and there's an if about closing brackets. Letters and digits just get passed over.
+  covered: [others]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Verifies that each closer pairs with the right opener. The openers themselves are never stored: on seeing [ it stacks ] instead, and a different closer arriving while that's on top means false. < and > get no attention, same as any letter.
+  covered: [purpose, push, mismatch, others]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: uk
+  kind: wrong
+  text: |-
+    Перевіряє, чи закривні дужки відповідають відкривним. Якщо дужка не того типу, метод кидає виняток. Закривна дужка, коли нічого не відкрито, дає false.
+  covered: [purpose, stray]
+  depth: []
+  errors:
+  - Якщо дужка не того типу, метод кидає виняток.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Anything within a quoted literal doesn't count, so a paren in there can't break the check. It's a bracket matcher, for every opener it stacks the closer it expects.
+  covered: [purpose, push]
+  depth: []
+  errors:
+  - Anything within a quoted literal doesn't count, so a paren in there can't break the check.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This evaluates an arithmetic formula with the shunting-yard algorithm. Operators wait on a stack according to precedence and the numeric result is returned. Calculators often work like that.
+  covered: []
+  depth: []
+  errors:
+  - This evaluates an arithmetic formula with the shunting-yard algorithm.
+  - Operators wait on a stack according to precedence and the numeric result is returned.
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   depth: [on-not-where, never-ordered]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This query uses the customers and orders tables. It selects an id and a name.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It does something with closed_at and has an ORDER BY. You get a hundred rows max.
+  covered: [limit]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Ищет клиентов без единого заказа начиная с :since. Не обязательно тех, кто вообще ничего не покупал, хотя и они попадут. Закрытых аккаунтов в выдаче не будет, а зарегистрированный в 2015 окажется выше зарегистрированного в 2020.
+  covered: [purpose, open-only, oldest-first]
+  depth: [never-ordered]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Finds customers who haven't bought anything since the cutoff, ignoring closed accounts. The output is alphabetical by name.
+  covered: [purpose, open-only]
+  depth: []
+  errors:
+  - The output is alphabetical by name.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Gets the people with no purchases since :since. Someone who bought five times before that date shows up on five rows. Capped at 100 results.
+  covered: [purpose, limit]
+  depth: []
+  errors:
+  - Someone who bought five times before that date shows up on five rows.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    At most 10 customers are returned. It's a report of who hasn't ordered since some date, earliest signups on top.
+  covered: [purpose, oldest-first]
+  depth: []
+  errors:
+  - At most 10 customers are returned.
+  clarity: good

@@ -121,3 +121,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There is a generic struct with a map inside it. Its two methods both take a key and a time.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    Uses a mutex, and delete is called at one point. When the key isn't there or is stale, Get hands back the zero value plus false.
+  covered: [miss]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A cache with a deadline per key. Nothing sweeps in the background: a dead entry is only removed when someone asks for it, otherwise it keeps taking up memory. Readers don't block each other, but any modification shuts everybody else out.
+  covered: [purpose, lazy, locks]
+  depth: [linger]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Для просроченного ключа Get возвращает ошибку ErrExpired. Это кэш, где у каждой записи есть срок жизни. Пока срок не вышел, получаем значение и true.
+  covered: [purpose, hit]
+  depth: []
+  errors:
+  - Для просроченного ключа Get возвращает ошибку ErrExpired.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Key/value store with expiry times. Get throws out a stale entry when it hits one. Writing to a key that's already present has no effect, the first value stays.
+  covered: [purpose, lazy]
+  depth: []
+  errors:
+  - Writing to a key that's already present has no effect, the first value stays.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    TTL cache. A missing or expired key gives the zero value and true. Reads go under the shared RLock and writes under the full Lock.
+  covered: [purpose, locks]
+  depth: []
+  errors:
+  - A missing or expired key gives the zero value and true.
+  clarity: good

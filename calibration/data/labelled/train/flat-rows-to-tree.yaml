@@ -123,3 +123,61 @@ answers:
   - Вершины кладутся в очередь, а посещённые отмечаются во множестве.
   - Если до цели не добраться, возвращается -1.
   clarity: good
+- id: b1
+  lang: uk
+  kind: weak
+  text: |-
+    Функція приймає масив рядків і повертає інший масив. У ній є два цикли.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Turns flat records into a parent/child hierarchy. There's a Map in there and rank matters somehow. The ones without an owner are what's returned at the top level.
+  covered: [purpose, roots]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Nests flat records under their owners, with no recursion at all. Among children of one node, rank 2 comes ahead of rank 7, and what you passed in is left as it was. Pointing at an owner that isn't there doesn't fail, that row just ends up top level.
+  covered: [purpose, ordered, copies]
+  depth: [orphan]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Makes a tree out of a flat list, looking parents up in a map keyed by id. Children of the same node are arranged by how many descendants they have.
+  covered: [purpose, index]
+  depth: []
+  errors:
+  - Children of the same node are arranged by how many descendants they have.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    To fill in each deeper layer, assemble invokes assemble again on the children. The point is to get a hierarchy from flat rows. The original data isn't mutated.
+  covered: [purpose, copies]
+  depth: []
+  errors:
+  - To fill in each deeper layer, assemble invokes assemble again on the children.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    It finds the shortest path between two nodes with breadth-first search. A queue holds the frontier and a visited set prevents going in circles.
+  covered: []
+  depth: []
+  errors:
+  - It finds the shortest path between two nodes with breadth-first search.
+  - A queue holds the frontier and a visited set prevents going in circles.
+  clarity: good

@@ -122,3 +122,60 @@ answers:
   - This class is a cache that evicts whichever entry has gone unused the longest.
   - Each read moves the key to the front of a linked list.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The class holds a TreeMap and has a few methods. They all take a string.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a constant 64, and the owner method calls ceilingEntry. leave wipes every point belonging to that server.
+  covered: [leave]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Picks a server for a key from its hash. With points at 10, 40 and 90, hash 41 goes to the next one up, 90, while 95 isn't left ownerless, it circles back to 10. Despite the UUID nothing is random, it's MD5 underneath.
+  covered: [purpose, successor, wrap]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Consistent hashing to map keys onto servers. A key goes to whichever point is nearest, looking in both directions. Each server gets 64 virtual points.
+  covered: [purpose, copies]
+  depth: [consistent]
+  errors:
+  - A key goes to whichever point is nearest, looking in both directions.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Распределяет ключи по серверам через хеш. При уходе сервера удаляются все его точки. Из-за UUID после каждого перезапуска точки оказываются в других местах.
+  covered: [purpose, leave]
+  depth: []
+  errors:
+  - Из-за UUID после каждого перезапуска точки оказываются в других местах.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Each node is placed at 16 hashed positions. Hashing decides which node gets a key, and if you go off the end you come round to the first point.
+  covered: [purpose, wrap]
+  depth: []
+  errors:
+  - Each node is placed at 16 hashed positions.
+  clarity: good

@@ -115,3 +115,60 @@ answers:
   depth: [batched, linear]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes a source and a size. It contains a while loop and uses something from itertools.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут используется islice и есть какая-то проверка на part. При нулевом или отрицательном size вылетит ValueError.
+  covered: [bad-size]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Chunks any iterable: 11 items with size 4 give lists of 4, 4 and 3, so the tail is neither padded nor thrown away. No chunk is built until you ask for it, and it never needs len().
+  covered: [purpose, short-last, lazy]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Any leftover items are tacked onto the previous chunk, making it bigger than size. It's a generator that hands out the input in fixed-size chunks on demand.
+  covered: [purpose, lazy]
+  depth: []
+  errors:
+  - Any leftover items are tacked onto the previous chunk, making it bigger than size.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Breaks the input into runs of size items. You can't feed it a generator since it has to know up front how many elements there are. Zero or negative size is a ValueError.
+  covered: [purpose, bad-size]
+  depth: []
+  errors:
+  - You can't feed it a generator since it has to know up front how many elements there are.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Batches up an iterable, size items per list, and quits once the input runs dry. A size below 1 raises a StopIteration.
+  covered: [purpose, stops]
+  depth: []
+  errors:
+  - A size below 1 raises a StopIteration.
+  clarity: good

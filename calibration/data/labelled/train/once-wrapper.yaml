@@ -121,3 +121,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a function and returns another function. Two variables are declared inside.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a done flag and a value. Whatever args and this you call it with are handed to fn.
+  covered: [forwards]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Makes a run-once version of fn. Call it with 3, then with 8, and you still get the answer for 3, even if that answer was 0 or undefined. Just wrapping doesn't execute anything.
+  covered: [purpose, stored-result]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A once helper, fn only gets executed a single time. Calling it a second time throws an error. The flag and result survive between calls thanks to the closure.
+  covered: [purpose, closure-state]
+  depth: []
+  errors:
+  - Calling it a second time throws an error.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    fn выполняется сразу, прямо в момент вызова guard. Обёртка нужна, чтобы функция отработала только один раз. Повторные вызовы отдают запомненный результат.
+  covered: [purpose, stored-result]
+  depth: []
+  errors:
+  - fn выполняется сразу, прямо в момент вызова guard.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Stops a function from running more than once. this and the args are forwarded through apply. Later calls return the saved arguments of the first call.
+  covered: [purpose, forwards]
+  depth: []
+  errors:
+  - Later calls return the saved arguments of the first call.
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [no-names]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This generic function accepts an object and an array. It loops over the array and returns something.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It has keyof in the signature and some check about undefined. The object you pass in isn't touched.
+  covered: [new-object]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives you an object with nothing but the fields you named, and the original loses none. Asking for x and y from {x: null, y: undefined, z: 5} yields {x: null}: null isn't filtered, undefined is.
+  covered: [purpose, skips-undefined, new-object]
+  depth: [falsy-kept]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Копирует из объекта только перечисленные поля. Несуществующий ключ компилятор не пропустит. Если значение undefined, вместо него записывается пустая строка.
+  covered: [purpose, checked-keys]
+  depth: []
+  errors:
+  - Если значение undefined, вместо него записывается пустая строка.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Like lodash pick, grabs just the requested fields. If you reassign one of them on the original afterwards, the returned object shows the new value too. Undefined ones are omitted.
+  covered: [purpose, skips-undefined]
+  depth: []
+  errors:
+  - If you reassign one of them on the original afterwards, the returned object shows the new value too.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Properties whose value is zero are left out. It builds a subset of an object from the keys you list, without mutating the original.
+  covered: [purpose, new-object]
+  depth: []
+  errors:
+  - Properties whose value is zero are left out.
+  clarity: good

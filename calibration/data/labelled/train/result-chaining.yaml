@@ -121,3 +121,61 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The code declares a type and three functions. Two of them are generic, and the last one takes a string.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: weak
+  text: |-
+    Тут є try/catch і якась функція pipe. readPort пропускає лише цілі числа від 1 до 65535.
+  covered: [port]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Errors travel as ordinary return values here. A throw inside attempt never escapes, it becomes ok: false, and pipe doesn't call the next step after a failure. Only whole ports 1 to 65535 get through, so "true" or "80.5" fail with range, not syntax.
+  covered: [purpose, catches, chains, port]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Result type, so failures are returned rather than thrown. attempt turns a throw into an error box. When the box is a failure, pipe swaps in a default value and carries on.
+  covered: [purpose, catches]
+  depth: []
+  errors:
+  - When the box is a failure, pipe swaps in a default value and carries on.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Should the callback given to pipe blow up, pipe traps that and gives you a failed box. The idea is errors as values in place of exceptions. readPort wants a whole number in 1..65535.
+  covered: [purpose, port]
+  depth: []
+  errors:
+  - Should the callback given to pipe blow up, pipe traps that and gives you a failed box.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    It opens a TCP socket and listens on the given port. If the port is busy it waits and retries with exponential backoff.
+  covered: []
+  depth: []
+  errors:
+  - It opens a TCP socket and listens on the given port.
+  - If the port is busy it waits and retries with exponential backoff.
+  clarity: good

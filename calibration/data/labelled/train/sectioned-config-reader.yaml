@@ -147,3 +147,60 @@ answers:
   depth: [duplicates]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes some text and goes through it line by line. It returns a dictionary.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Reads an INI file's text into a dict of sections and their options. Indentation and square brackets matter in some way. Empty lines and comments get ignored.
+  covered: [purpose, comments]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    INI parser giving section -> key -> value. Only the first = splits, so url=a=b stores "a=b", and 8080 never turns into an int. Blank lines and whole-line comments contribute nothing, but a # after a value isn't stripped.
+  covered: [purpose, pair, comments]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Parses INI config into nested dicts. When a line can't be understood, the function stops and returns None. A [name] line decides which section the next keys go into.
+  covered: [purpose, header]
+  depth: []
+  errors:
+  - When a line can't be understood, the function stops and returns None.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Разбирает INI-текст в словарь секций с настройками. Строка с отступом дописывается к предыдущему значению. Если заголовок секции встретится второй раз, всё записанное в неё раньше пропадёт.
+  covered: [purpose, continuation]
+  depth: []
+  errors:
+  - Если заголовок секции встретится второй раз, всё записанное в неё раньше пропадёт.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A setting is split into key and value at its first colon. It loads ini-like text into a dict per section, and bad lines give a ValueError saying which line number.
+  covered: [purpose, malformed]
+  depth: []
+  errors:
+  - A setting is split into key and value at its first colon.
+  clarity: good

@@ -123,3 +123,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: ru
+  kind: weak
+  text: |-
+    Функция принимает срез целых чисел и ещё одно число. Она возвращает два значения.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a loop with start and end and a three-index slice expression. Passing zero or a negative size gets you an error.
+  covered: [bad-size]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Chunks the ids, so 9,4,7,1,8,2 with size 3 becomes [9 4 7] and [1 8 2]. Nothing is reordered and no position lands in two chunks. The numbers aren't copied, so writing into a page changes ids as well.
+  covered: [purpose, step, order, views]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A size of zero or less falls back to a default of 10. It splits ids into pages of size elements, which point into the same backing array.
+  covered: [purpose, views]
+  depth: []
+  errors:
+  - A size of zero or less falls back to a default of 10.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Splits a list into batches of size items. You can freely overwrite numbers in a batch and the original won't notice. Non-positive size is refused with an error.
+  covered: [purpose, bad-size]
+  depth: []
+  errors:
+  - You can freely overwrite numbers in a batch and the original won't notice.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Chops the slice into fixed-size pages, in the same order as the input. A size above one returns an error.
+  covered: [purpose, order]
+  depth: []
+  errors:
+  - A size above one returns an error.
+  clarity: good

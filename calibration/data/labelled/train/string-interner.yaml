@@ -118,3 +118,61 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This struct contains a hash map and a vector. One method takes a string slice and another takes a number.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    Rc is used for something, and put has an if let in it. With get you can go from the number back to the text.
+  covered: [reverse]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Numbers each different string: put "x", "y", "x", "X" and you get 0, 1, 0, 2, counting up for new ones while a repeat doesn't use up an id. The clone doesn't duplicate any text, both collections point at one refcounted allocation.
+  covered: [purpose, reuse, sequential, shared]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Maps every unique string to a number. For a new string the number is picked at random. Putting the same text again returns the same number.
+  covered: [purpose, reuse]
+  depth: []
+  errors:
+  - For a new string the number is picked at random.
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Кожному унікальному рядку видає свій числовий id. За id можна отримати рядок назад. Регістр не враховується, тож Foo і foo матимуть один номер.
+  covered: [purpose, reverse]
+  depth: []
+  errors:
+  - Регістр не враховується, тож Foo і foo матимуть один номер.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a trie used for autocomplete. Each node stores one character, and get returns all the words starting with a prefix. Tries are popular in search boxes.
+  covered: []
+  depth: []
+  errors:
+  - This is a trie used for autocomplete.
+  - Each node stores one character, and get returns all the words starting with a prefix.
+  clarity: good

@@ -115,3 +115,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a string_view and returns a string_view. It calls a couple of find methods.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It works with first and last and then calls substr. The blanks it cares about are space, tab, CR and newline.
+  covered: [which-characters]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Trims both sides, so " to  be " comes out as "to  be" and the double gap in the middle isn't squeezed. Your string is never altered and nothing is allocated, you just get a narrower window on it.
+  covered: [purpose, inner]
+  depth: [view]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Вместе с пробелами по краям убираются точки и запятые. Это trim: срезает пробельные символы с обеих сторон. Возвращает view на исходную строку, без копирования.
+  covered: [purpose]
+  depth: [view]
+  errors:
+  - Вместе с пробелами по краям убираются точки и запятые.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Removes leading and trailing whitespace. It finds the first and last non-blank positions. Several blanks in a row between words get squashed down to a single one.
+  covered: [purpose, bounds]
+  depth: []
+  errors:
+  - Several blanks in a row between words get squashed down to a single one.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A trim for both ends of the text. Spaces, tabs, underscores and digits count as whitespace. Gaps in the middle stay as they are.
+  covered: [purpose, inner]
+  depth: []
+  errors:
+  - Spaces, tabs, underscores and digits count as whitespace.
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes an array and an optional function. It calls filter and returns the result.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It creates a Set and there's a label parameter with a default. The array you passed stays the same.
+  covered: [new-array]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Dedupes by whatever key your callback returns. Keyed on length, ["bb","a","cc"] gives ["bb","a"]: a later match never displaces the earlier one. Repeats needn't be adjacent, and the original array loses nothing.
+  covered: [purpose, first-wins, key-function, new-array]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Gets rid of duplicate records. When two share a key, their fields are merged into one record. Keys already met are tracked in a Set.
+  covered: [purpose, seen-set]
+  depth: []
+  errors:
+  - When two share a key, their fields are merged into one record.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Убирает повторы из массива, ключ для сравнения вычисляет колбэк label. Если вызвать thin ещё раз, элементы из прошлого вызова тоже будут считаться повторами.
+  covered: [purpose, key-function]
+  depth: []
+  errors:
+  - Если вызвать thin ещё раз, элементы из прошлого вызова тоже будут считаться повторами.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The second item with each key is the one kept. It's a uniq function that drops repeats from a list, and it doesn't mutate the input.
+  covered: [purpose, new-array]
+  depth: []
+  errors:
+  - The second item with each key is the one kept.
+  clarity: good
