@@ -122,3 +122,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a generic class with an array and two integer fields. It has two methods, and both of them contain a while loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There are two conditions, and signal gets called in a couple of places. Something is done with the modulo operator. If nothing is stored yet, take waits.
+  covered: [empty]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Threads pass values through it, oldest out first, and it never holds more than size. With 5 slots occupied out of 5, a sixth put doesn't overwrite or throw, it sleeps. Nothing gets shifted, positions just circle back to 0. Waking up isn't trusted, so the while checks again.
+  covered: [purpose, full, ring]
+  depth: [recheck]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Ограниченная очередь FIFO для обмена между потоками. Если места нет, put заводит массив вдвое больше и переносит элементы туда. А take на пустой очереди ждёт, пока что-нибудь положат.
+  covered: [purpose, empty]
+  depth: []
+  errors:
+  - "Если места нет, put заводит массив вдвое больше и переносит элементы туда."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    A thread sleeping in await still owns the mutex, which shuts everyone else out. The class is a bounded queue between producer and consumer threads. Producers wait when there's no room.
+  covered: [purpose, full]
+  depth: []
+  errors:
+  - "A thread sleeping in await still owns the mutex, which shuts everyone else out."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A thread-safe queue with limited capacity. The array is used circularly. Adding an item blocks while the buffer is empty.
+  covered: [purpose, ring]
+  depth: []
+  errors:
+  - "Adding an item blocks while the buffer is empty."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [unbounded]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are three helper functions and a small class. The class keeps a bytearray, and its method takes some data as an argument.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут много yield и есть какой-то ValueError. Длина куска берётся из строки перед ним, в шестнадцатеричном виде.
+  covered: [size]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Unpacks chunked HTTP bodies as the bytes trickle in, and where packets happen to be cut makes no difference. A header of 1a means 26 bytes, not decimal. Running out of input isn't an error, it just freezes there until the next feed. Payloads are never yielded, they go to emit.
+  covered: [purpose, pauses, size, emits]
+  depth: [byte-by-byte]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Streaming decoder for chunked transfer encoding. The number in each header says how many chunks are still to come. Every finished payload is handed to emit.
+  covered: [purpose, emits]
+  depth: []
+  errors:
+  - "The number in each header says how many chunks are still to come."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It parses a chunked body bit by bit, reading a hex length before each piece. If the line break after a piece is missing, it shrugs and carries on with the next one.
+  covered: [purpose, size]
+  depth: []
+  errors:
+  - "If the line break after a piece is missing, it shrugs and carries on with the next one."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    After a zero-length chunk and a blank line, feed returns False. The code decodes HTTP chunks as they arrive. When bytes are missing it suspends, then continues from that spot on the next call.
+  covered: [purpose, pauses]
+  depth: []
+  errors:
+  - "After a zero-length chunk and a blank line, feed returns False."
+  clarity: good

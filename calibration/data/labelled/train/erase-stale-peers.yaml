@@ -120,3 +120,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a vector of structs and two long values. It uses a lambda and returns a number.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    The lambda looks at pinned and at some times. Elements get erased straight from the vector you passed in, and you get back how many went.
+  covered: [count, in-place]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Выкидывает пиров, от которых давно ничего не слышно, но закреплённых не трогает никогда. limit тут не количество, а возраст: при limit 60 молчавший ровно 60 ещё остаётся, а 61 уже нет. Оставшиеся местами не меняются.
+  covered: [purpose, pinned]
+  depth: [boundary, stable]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Cleans out peers that have been silent for too long, except the pinned ones. The result is the sum of the ages of everything it deleted.
+  covered: [purpose, pinned]
+  depth: []
+  errors:
+  - "The result is the sum of the ages of everything it deleted."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    limit caps how many entries may remain in the list. It edits the caller's vector directly. The return value tells you how many were dropped.
+  covered: [count, in-place]
+  depth: []
+  errors:
+  - "limit caps how many entries may remain in the list."
+  clarity: average
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Prunes stale peers from a list. Pinned peers are kept only until their age passes the limit. It returns how many it deleted.
+  covered: [purpose, count]
+  depth: []
+  errors:
+  - "Pinned peers are kept only until their age passes the limit."
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: ru
+  kind: weak
+  text: |-
+    Функция принимает срез указателей и целое число. Внутри два цикла, а возвращается тоже срез.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It does something with Expires and now, and there is an all[:0] at the top. At the end the leftover positions are filled with nil.
+  covered: [clear-tail]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gets rid of dead sessions without allocating anything, survivors are written over the front of the same array and never reordered. At now=500, one expiring at 501 stays but 500 doesn't. The caller's own slice doesn't get shorter, so use the returned one.
+  covered: [purpose, condition, in-place, order]
+  depth: [boundary]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Drops sessions that have expired. As soon as it meets the first expired one it stops looking and discards everything after it. The spare slots at the end become nil.
+  covered: [purpose, clear-tail]
+  depth: []
+  errors:
+  - "As soon as it meets the first expired one it stops looking and discards everything after it."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    This filters out expired sessions, keeping those whose Expires is after now. out gets its own freshly allocated memory, so whatever you passed in looks the same afterwards.
+  covered: [purpose, condition]
+  depth: []
+  errors:
+  - "out gets its own freshly allocated memory, so whatever you passed in looks the same afterwards."
+  clarity: good
+- id: b6
+  lang: uk
+  kind: wrong
+  text: |-
+    Невикористані комірки на початку масиву заповнюються nil. Функція прибирає прострочені сесії зі зрізу. Порядок тих, що лишилися, не змінюється.
+  covered: [purpose, order]
+  depth: []
+  errors:
+  - "Невикористані комірки на початку масиву заповнюються nil."
+  clarity: good

@@ -147,3 +147,61 @@ answers:
   depth: [null-result]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The class has two type parameters and three fields. Its only method takes a key and contains a try block.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    copy() is called twice and there's a catch for Throwable. The actual work is submitted to the pool and you get a future back.
+  covered: [background]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Remembers computed values by key. Ten threads asking for "x" at once don't cause ten loads, just one. A load that blew up isn't kept, so the next get tries again. Cancelling your future neither stops the work nor hurts anyone else, as it's only a copy.
+  covered: [purpose, share, evict, copy]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Кэш результатов по ключу. Одновременные запросы одного ключа ждут одно общее вычисление. При ошибке очищается вся таблица, со всеми остальными ключами.
+  covered: [purpose, share]
+  depth: []
+  errors:
+  - "При ошибке очищается вся таблица, со всеми остальными ключами."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It memoises a function per key, running it on an executor and returning a future. While one slow key is loading, people asking for any other key are stuck behind its lock.
+  covered: [purpose, background]
+  depth: []
+  errors:
+  - "While one slow key is loading, people asking for any other key are stuck behind its lock."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a pool of database connections with a fixed maximum size. Borrowers wait on a semaphore, and idle connections get closed after a minute.
+  covered: []
+  depth: []
+  errors:
+  - "This is a pool of database connections with a fixed maximum size."
+  - "Borrowers wait on a semaphore, and idle connections get closed after a minute."
+  clarity: good

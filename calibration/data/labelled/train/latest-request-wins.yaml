@@ -126,3 +126,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic function that takes two callbacks. It returns an async function with one parameter.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    An AbortController is involved, and there's a try/catch around the await. Right at the start of each call it displays the loading state.
+  covered: [busy]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Search for "ca" then "cat", and the "ca" answer never reaches the screen, even if it turns up later. The second call signals the first to stop, and the resulting AbortError isn't displayed either. Nothing is cached, and the promise doesn't carry the data.
+  covered: [purpose, aborts]
+  depth: [old-error]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    When a request fails, the last successful data is put back on screen. The point is that only the newest query's outcome gets displayed. Each call shows busy first.
+  covered: [purpose, busy]
+  depth: []
+  errors:
+  - "When a request fails, the last successful data is put back on screen."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Показує відповідь лише на найновіший запит. Попередній при цьому скасовується. Якщо повторити той самий запит, відповідь візьметься з пам'яті без нового виклику ask.
+  covered: [purpose, aborts]
+  depth: []
+  errors:
+  - "Якщо повторити той самий запит, відповідь візьметься з пам'яті без нового виклику ask."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Makes sure only the latest request's result is rendered. Each new call aborts its own request instead of the previous one. If the current one rejects, show gets a failed view.
+  covered: [purpose, failure]
+  depth: []
+  errors:
+  - "Each new call aborts its own request instead of the previous one."
+  clarity: good

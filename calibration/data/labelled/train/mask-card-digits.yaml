@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The method takes a string and turns it into a character array. It has a loop with a counter and two conditions.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It checks isDigit and compares something with 4. The loop begins at the last character and moves towards the first.
+  covered: [backwards]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Hides a card number, so 98-7654-32 turns into **-**54-32. Dashes aren't touched and don't use up any of the four trailing digits left readable. The string you passed is left as it was, you get another of the same length.
+  covered: [purpose, last-four, separators, new-string]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Закрывает цифры номера звёздочками. Видимыми остаются первые шесть цифр и последние две. Пробелы и дефисы остаются как были.
+  covered: [purpose, separators]
+  depth: []
+  errors:
+  - "Видимыми остаются первые шесть цифр и последние две."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Any spaces or hyphens get stripped out, so the output is one solid block. It stars out digits of a card number, walking from the end.
+  covered: [purpose, backwards]
+  depth: []
+  errors:
+  - "Any spaces or hyphens get stripped out, so the output is one solid block."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Hides a number's digits behind stars and gives back a new string. The last three digits stay visible, and all the others are masked.
+  covered: [purpose, new-string]
+  depth: []
+  errors:
+  - "The last three digits stay visible, and all the others are masked."
+  clarity: good

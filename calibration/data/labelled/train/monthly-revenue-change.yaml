@@ -124,3 +124,61 @@ answers:
   depth: [decimal, zero-base]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query reads from the invoices table and has two common table expressions. It returns four columns.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Есть LAG и какой-то NULLIF. Берутся только оплаченные счета, их суммы складываются по региону и месяцу.
+  covered: [paid, totals]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Shows month-on-month movement in revenue, and invoices that aren't paid never contribute. Going from 400 to 300 gives -25.0, measured against the earlier figure, so bad months aren't hidden. If the earlier figure is 0 nothing crashes, pct is just NULL.
+  covered: [purpose, paid, percent]
+  depth: [zero-base]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A report of monthly revenue growth. Cents are added up for each region and month. LAG reaches twelve rows back to get the number to compare against.
+  covered: [purpose, totals]
+  depth: []
+  errors:
+  - "LAG reaches twelve rows back to get the number to compare against."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It shows how revenue moved from one month to the next. Whenever sales dropped, that line is hidden from the report. Only paid invoices go in.
+  covered: [purpose, paid]
+  depth: []
+  errors:
+  - "Whenever sales dropped, that line is hidden from the report."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This query finds customers whose invoices are over 30 days overdue. It joins the payments table and sorts by the amount still owed. Finance teams often need reports like that.
+  covered: []
+  depth: []
+  errors:
+  - "This query finds customers whose invoices are over 30 days overdue."
+  - "It joins the payments table and sorts by the amount still owed."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [pinned]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There is a struct with two fields and a trait implementation for it. The public function is generic and contains two loops.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It has an atomic flag and builds a Waker from an Arc. It calls poll over and over until Ready comes back with the value.
+  covered: [polls]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Доводит future до результата прямо в текущем потоке, новых потоков не создаёт. Пока ждёт, процессор не жжёт, а спит. Если поток проснулся сам, а флаг не поднят, лишнего poll не будет. Таймаута нет: не вызовут wake, и он зависнет навсегда.
+  covered: [purpose, parks, spurious]
+  depth: [never-woken]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A minimal block_on that drives a future on the current thread. Between polls it sleeps for a fixed ten milliseconds. wake raises the flag and unparks the owner.
+  covered: [purpose, wakes]
+  depth: []
+  errors:
+  - "Between polls it sleeps for a fixed ten milliseconds."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    settle hands control straight back, so the caller can get on with other things while the job is unfinished. The waker sets rung to true and unparks the thread.
+  covered: [wakes]
+  depth: []
+  errors:
+  - "settle hands control straight back, so the caller can get on with other things while the job is unfinished."
+  clarity: average
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Blocks the current thread until a future completes. It sleeps while the future is pending. The waker sets a flag and terminates the waiting thread.
+  covered: [purpose, parks]
+  depth: []
+  errors:
+  - "The waker sets a flag and terminates the waiting thread."
+  clarity: good

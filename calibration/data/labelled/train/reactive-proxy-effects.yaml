@@ -124,3 +124,60 @@ answers:
   - This is a curry helper.
   - It collects arguments across several calls until there are as many as fn.length, then invokes the function with all of them.
   clarity: good
+- id: b1
+  lang: uk
+  kind: weak
+  text: |-
+    Тут є дві функції та одна глобальна змінна. Перша приймає об'єкт і повертає Proxy, а друга приймає функцію.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's an Object.is comparison and some detach helper. launch calls the function you give it once, right away.
+  covered: [immediate]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    An effect that looked at state.price gets subscribed by that read and fires again when price changes, but not for keys it never touched. Writing 7 over 7 does nothing. There's no batching, three changes mean three runs. Call what launch returned and it won't fire any more.
+  covered: [purpose, tracks, same-value, stop]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Small reactivity system that reruns effects when their data changes. Reads through the proxy register the current effect. The function returned by launch rolls the object back to its original values.
+  covered: [purpose, tracks]
+  depth: []
+  errors:
+  - "The function returned by launch rolls the object back to its original values."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Functions rerun automatically when a property they used is changed. If you set several fields back to back, the effect fires just once at the end. Each also runs straight away when launched.
+  covered: [purpose, immediate]
+  depth: []
+  errors:
+  - "If you set several fields back to back, the effect fires just once at the end."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: wrong
+  text: |-
+    Старые зависимости функции очищаются только перед первым запуском. Это реактивность: функция перезапускается, когда меняются прочитанные ею свойства. Запись того же значения ничего не запускает.
+  covered: [purpose, same-value]
+  depth: []
+  errors:
+  - "Старые зависимости функции очищаются только перед первым запуском."
+  clarity: good

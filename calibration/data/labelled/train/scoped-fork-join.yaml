@@ -147,3 +147,61 @@ answers:
   depth: [scoped]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes a slice, an integer and two closures. It has several trait bounds and returns an Option.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    levels gets checked at the top and there's something about panics. It cuts the slice in the middle and calls itself on both parts.
+  covered: [halves]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Parallel map-reduce where the caller doesn't sit idle, it takes the back half while a fresh thread takes the front. Even if the back finishes first, it's still g's second argument. levels=3 isn't three threads, it's up to eight. No items, and you get None.
+  covered: [purpose, one-spawn, ordered]
+  depth: [empty]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Once levels hits zero it gives up and returns None for that part. The function maps the items and reduces them to one value across threads. It halves the slice recursively.
+  covered: [purpose, halves]
+  depth: []
+  errors:
+  - "Once levels hits zero it gives up and returns None for that part."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Параллельно применяет f к элементам и сворачивает всё через g. Срез рекурсивно делится пополам. Чья половина посчиталась раньше, та и идёт в g первым аргументом.
+  covered: [purpose, halves]
+  depth: []
+  errors:
+  - "Чья половина посчиталась раньше, та и идёт в g первым аргументом."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a job queue where workers pull closures from a channel. Dropping the queue sends each worker a shutdown message. Concurrency is hard to get right.
+  covered: []
+  depth: []
+  errors:
+  - "This is a job queue where workers pull closures from a channel."
+  - "Dropping the queue sends each worker a shutdown message."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes two string views and returns an integer. There is a vector and two nested loops.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is a variable called corner and a min over some values. Just a single array is stored rather than a matrix, and it's overwritten on each pass.
+  covered: [one-row]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Says how few one-letter changes get you from one word to the other, so "book" to "back" is 2, and it never tells you which changes. Letters that already agree don't cost anything. Flipping two neighbouring letters isn't one step, it's two.
+  covered: [purpose, match-free]
+  depth: [transposition]
+  errors: []
+  clarity: good
+- id: b4
+  lang: uk
+  kind: wrong
+  text: |-
+    Рахує відстань Левенштейна між двома рядками. Заміна літери коштує два, а вставка чи видалення один. Зберігається лише один рядок таблиці, який перезаписується.
+  covered: [purpose, one-row]
+  depth: []
+  errors:
+  - "Заміна літери коштує два, а вставка чи видалення один."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Computes edit distance, choosing the cheapest of replace, insert or delete at each cell. The bigger the number you get, the more alike the two words are.
+  covered: [purpose, three-ways]
+  depth: []
+  errors:
+  - "The bigger the number you get, the more alike the two words are."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A variable saves the diagonal value after it has been overwritten. The function gives the Levenshtein distance of two strings. Equal letters are free.
+  covered: [purpose, match-free]
+  depth: []
+  errors:
+  - "A variable saves the diagonal value after it has been overwritten."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [views]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The code declares two structs and a function type. The exported function takes a string and returns a slice and an error.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут вызывается TrimSpace и где-то создаётся ошибка. Цикл в Scan крутится, пока очередной шаг не вернёт nil.
+  covered: [stop]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Breaks a template into pieces without substituting anything: "Dear {{ who }}" gives the text "Dear " and the name "who", minus its spaces. A lone }} isn't a problem. Forget to close a tag, or leave it blank, and you get only an error, not even the earlier pieces.
+  covered: [purpose, literal, name, bad-tag]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Tokenises a template into text and placeholders. Whatever is inside the braces gets lowercased before it is stored. Each state function returns the one to run next.
+  covered: [purpose, states]
+  depth: []
+  errors:
+  - "Whatever is inside the braces gets lowercased before it is stored."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    You can put one tag inside another and it matches up the braces properly. This splits a template into plain text and tag names. It finishes when a step gives back nil.
+  covered: [purpose, stop]
+  depth: []
+  errors:
+  - "You can put one tag inside another and it matches up the braces properly."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A lexer producing text and name tokens from a template. Tag contents are trimmed and saved as names. An unclosed or empty placeholder returns no error and no tokens.
+  covered: [purpose, name]
+  depth: []
+  errors:
+  - "An unclosed or empty placeholder returns no error and no tokens."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [copy]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are two type aliases and two functions. The second function takes a spec and a value of unknown type.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It builds strings with at and has a notes array. visit calls itself on each array element and each field in the spec.
+  covered: [descends]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Checks at runtime that a value fits a schema. It doesn't bail on the first problem, four bad values give one TypeError listing all four, with locations like $.tags[2]. Extra keys aren't errors but don't survive into the output. "12" is never turned into 12.
+  covered: [purpose, collects, paths, strips]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Validates input against a spec, and the return type is computed from that spec. Array items of the wrong type are quietly filtered out without any error.
+  covered: [purpose, infers]
+  depth: []
+  errors:
+  - "Array items of the wrong type are quietly filtered out without any error."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Перевіряє невідомі дані за схемою. Якщо чекали число, а прийшов рядок із цифрами, він сам перетвориться на число. Усі невідповідності збираються в одну помилку.
+  covered: [purpose, collects]
+  depth: []
+  errors:
+  - "Якщо чекали число, а прийшов рядок із цифрами, він сам перетвориться на число."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Fields that are in the schema are left out of the result. It's a runtime check of data against a schema. Nested arrays and objects are handled recursively.
+  covered: [purpose, descends]
+  depth: []
+  errors:
+  - "Fields that are in the schema are left out of the result."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query reads the events table and uses two named subqueries. It contains a join and returns four columns.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    There's a condition with an 8 and a FIRST_VALUE window. Users are put into groups by the earliest week they appear in.
+  covered: [cohort]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A retention table: if 50 people started together and 10 show up three weeks on, that row says 20, always against the original 50 and never the week before. Someone with thirty events that week is still one person. Missing a week doesn't stop you being counted later.
+  covered: [purpose, denominator, distinct]
+  depth: [comeback]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Weekly retention by cohort. Someone needs at least two events in a week to be counted as active. The cohort is the week of the user's first event.
+  covered: [purpose, cohort]
+  depth: []
+  errors:
+  - "Someone needs at least two events in a week to be counted as active."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Считает, какая доля пользователей возвращается в следующие недели после старта. Всё, что позже восьми недель от старта, отбрасывается. Числа идут нарастающим итогом, к каждой неделе прибавляются все предыдущие.
+  covered: [purpose, horizon]
+  depth: []
+  errors:
+  - "Числа идут нарастающим итогом, к каждой неделе прибавляются все предыдущие."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Each count is divided by the cohort's size in its last week. It's a cohort retention report. Each user is counted just once per week.
+  covered: [purpose, distinct]
+  depth: []
+  errors:
+  - "Each count is divided by the cohort's size in its last week."
+  clarity: good
