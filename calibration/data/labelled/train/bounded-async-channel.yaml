@@ -122,3 +122,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic class with three arrays and a boolean flag. The constructor takes a number, and two of the methods return promises.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is some logic about the buffer size and about ending. If you call next when nothing is there, you hang on until somebody puts something in.
+  covered: [consumer-waits]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    An async FIFO pipe from writers to readers. With room 3 and nobody reading, the fourth put isn't lost or rejected, it just stays pending, and the thread itself never blocks. Calling end doesn't wipe the buffer, readers can still fetch those three.
+  covered: [purpose, back-pressure, drains]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Async queue that hands items from producers to consumers in order. If there's no space left, put doubles the capacity and carries on. A reader on an empty queue waits for the next item.
+  covered: [purpose, consumer-waits]
+  depth: []
+  errors:
+  - "If there's no space left, put doubles the capacity and carries on."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Асинхронный канал: отправители передают элементы получателям по очереди. Когда буфер забит, put ждёт. После end всё, что лежало в буфере, пропадает, и прочитать это уже нельзя.
+  covered: [purpose, back-pressure]
+  depth: []
+  errors:
+  - "После end всё, что лежало в буфере, пропадает, и прочитать это уже нельзя."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    After the end, waiting and new consumers get an error. The class is a FIFO channel between async producers and consumers, where put has to wait if the buffer has no room.
+  covered: [purpose, back-pressure]
+  depth: []
+  errors:
+  - "After the end, waiting and new consumers get an error."
+  clarity: good

@@ -120,3 +120,60 @@ answers:
   depth: [cost]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes some events and a number that defaults to 1800. It loops over them and returns a list of dataclass objects.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут есть сортировка и какая-то проверка с limit. В каждом Span хранится множество посещённых страниц, без повторов.
+  covered: [pages]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Cuts a click log into visits per person. A visit isn't capped at half an hour: clicking every 20 minutes all day keeps stretching the same one, and only a longer silence or another user opens a new one. Your original list is left as it was.
+  covered: [purpose, extend, split]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Builds user sessions out of raw events, after sorting by user and time. Each session keeps a counter of how many times every page was opened.
+  covered: [purpose, sorted]
+  depth: []
+  errors:
+  - "Each session keeps a counter of how many times every page was opened."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    This groups a user's clicks into sessions. Once half an hour has passed since the visit began, it gets cut off no matter how active the person is. Every session has the set of unique pages seen.
+  covered: [purpose, pages]
+  depth: []
+  errors:
+  - "Once half an hour has passed since the visit began, it gets cut off no matter how active the person is."
+  clarity: good
+- id: b6
+  lang: uk
+  kind: wrong
+  text: |-
+    Групує події кожного користувача в сесії. Коротша за ліміт пауза в того самого користувача починає нову сесію. Сесія пам'ятає унікальні відвідані сторінки.
+  covered: [purpose, pages]
+  depth: []
+  errors:
+  - "Коротша за ліміт пауза в того самого користувача починає нову сесію."
+  clarity: good

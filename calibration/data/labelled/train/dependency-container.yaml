@@ -119,3 +119,61 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There is an interface and a class that holds a Map and a Set. One method is generic and the other one is async.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It does something about cycles and about errors during cleanup. Whatever a recipe makes is cached, so asking a second time gives the same object.
+  covered: [singleton]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A DI container where nothing gets constructed until it's asked for, and never twice. If db was made before repo, repo is shut down first. A drop that throws doesn't stop the rest, you get all the failures in one bundle afterwards.
+  covered: [purpose, singleton, reverse, aggregates]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Lazy dependency injection, services and what they depend on get created when requested. When two recipes need each other, need just returns null for the second one. Built instances are cached and reused.
+  covered: [purpose, singleton]
+  depth: []
+  errors:
+  - "When two recipes need each other, need just returns null for the second one."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    В finish первым закрывается самый старый сервис, а самый свежий последним. Вообще это DI-контейнер, он создаёт сервисы с зависимостями по запросу. На циклической зависимости бросает ошибку.
+  covered: [purpose, cycle]
+  depth: []
+  errors:
+  - "В finish первым закрывается самый старый сервис, а самый свежий последним."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is an HTTP middleware chain. Every handler gets the request and calls next to pass it along, and a 404 is sent if none of them responds. Lots of web frameworks work that way.
+  covered: []
+  depth: []
+  errors:
+  - "This is an HTTP middleware chain."
+  - "Every handler gets the request and calls next to pass it along, and a 404 is sent if none of them responds."
+  clarity: good

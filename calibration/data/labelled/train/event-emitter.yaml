@@ -130,3 +130,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function creates a Map and defines two inner functions. It returns an object containing both of them.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    A Map is involved, and attach has a return value. send calls the functions registered under that name and passes them its arguments.
+  covered: [dispatch]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Простой pub/sub с именованными событиями. attach отдаёт функцию, которая снимет только эту подписку, а чужие не тронет. Если на событие никто не подписан, send не падает, а просто ничего не делает.
+  covered: [purpose, unsubscribe]
+  depth: [unknown-event]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Small event emitter where you subscribe by event name. attach gives you back a numeric id for the subscription. send runs that event's handlers with the args you pass.
+  covered: [purpose, dispatch]
+  depth: []
+  errors:
+  - "attach gives you back a numeric id for the subscription."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It's pub/sub for named events, and attach returns an unsubscribe function. The handlers don't fire right away, they get scheduled and only run after send has already returned.
+  covered: [purpose, unsubscribe]
+  depth: []
+  errors:
+  - "The handlers don't fire right away, they get scheduled and only run after send has already returned."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Listeners run in the reverse of the order in which they were added. It's an event bus you can subscribe to, with a Map from event name to an array of callbacks.
+  covered: [purpose, by-name]
+  depth: []
+  errors:
+  - "Listeners run in the reverse of the order in which they were added."
+  clarity: good

@@ -118,3 +118,61 @@ answers:
   depth: [from-zero]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query reads from the entries table and has two common table expressions. It returns three columns.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    Window functions are used, and there's a row number and an amount column. Debits count as minus, everything else as plus.
+  covered: [signs]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Shows when each account first dipped into the red, even if it has recovered since. Going from 300 to -120 is reported as 120, with no minus sign. An account that only ever touches zero isn't listed.
+  covered: [purpose, amount]
+  depth: [zero]
+  errors: []
+  clarity: good
+- id: b4
+  lang: uk
+  kind: wrong
+  text: |-
+    Запит шукає, коли кожен рахунок уперше пішов у мінус. Віконна сума рахує поточний баланс для кожного рахунку. Наприкінці суму ділять на 100, щоб перевести центи в долари.
+  covered: [purpose, running]
+  depth: []
+  errors:
+  - "Наприкінці суму ділять на 100, щоб перевести центи в долари."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    The point is to get the deepest each account has ever been in debt. It keeps a running total per account, taking debits off and adding the rest.
+  covered: [running, signs]
+  depth: []
+  errors:
+  - "The point is to get the deepest each account has ever been in debt."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    The query joins customers to their invoices and totals the revenue for each month. A HAVING clause then keeps the months above the yearly average.
+  covered: []
+  depth: []
+  errors:
+  - "The query joins customers to their invoices and totals the revenue for each month."
+  - "A HAVING clause then keeps the months above the yearly average."
+  clarity: good

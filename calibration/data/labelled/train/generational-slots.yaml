@@ -123,3 +123,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It defines two generic structs, and one of them holds two vectors. Two of the methods return an Option.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Тут есть ключи, какие-то поколения и PhantomData. add сначала занимает освободившуюся ячейку и только если таких нет, расширяет вектор.
+  covered: [reuse]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    An arena: values live in a Vec and you get a handle to fetch them later. Removing one ticks that slot's version up, so if B moves into A's old spot, A's handle yields None, never B. Merely dropping a handle doesn't remove anything.
+  covered: [purpose, bump, stale]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Stores values in a vector and returns keys for looking them up. take moves the last element into the hole so the vector stays packed. A key is an index plus a generation.
+  covered: [purpose, key-contents]
+  depth: []
+  errors:
+  - "take moves the last element into the hole so the vector stays packed."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    A slot map that gives out handles to the values in its vector and recycles freed slots. If you hang on to a handle after removal, it will just show you whoever lives in that cell now.
+  covered: [purpose, reuse]
+  depth: []
+  errors:
+  - "If you hang on to a handle after removal, it will just show you whoever lives in that cell now."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Adding a value increases its slot's generation. This is a vector-backed store that gives you keys for later access, each made of the slot position and its version.
+  covered: [purpose, key-contents]
+  depth: []
+  errors:
+  - "Adding a value increases its slot's generation."
+  clarity: good

@@ -123,3 +123,60 @@ answers:
   depth: []
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes two dictionaries. It has a loop with a few type checks and returns a dictionary.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    None gets special treatment and so do nested dicts. Both arguments stay unchanged.
+  covered: [pure]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Lays overrides on top of a config. Port 80 patched with 0 becomes 0, it doesn't vanish, because only None knocks a key out. Whatever the patch never mentions comes through as it was.
+  covered: [purpose, patch-wins, none-deletes, untouched]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Сливает два словаря, вложенные словари объединяются рекурсивно. Если по одному ключу в обоих лежат числа, они складываются.
+  covered: [purpose, nested]
+  depth: []
+  errors:
+  - "Если по одному ключу в обоих лежат числа, они складываются."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Merges two settings dicts. Putting None in the override means no opinion, so the default survives. For ordinary values the second dict takes priority.
+  covered: [purpose, patch-wins]
+  depth: []
+  errors:
+  - "Putting None in the override means no opinion, so the default survives."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A None in the base removes that key from the result. It deep-merges two dicts, recursing into the inner ones, without changing either argument.
+  covered: [purpose, nested, pure]
+  depth: []
+  errors:
+  - "A None in the base removes that key from the result."
+  clarity: good

@@ -118,3 +118,61 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a vector of doubles and returns an optional double. It calls a few standard library algorithms.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It looks at whether the size is odd or even, and max_element is used for something. For an empty vector you get nullopt.
+  covered: []
+  depth: [empty]
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gets the median without ever doing a full sort, only the centre element is put where it belongs. The answer needn't be in the data: 9, 1, 4, 6 gives 5, halfway between the two central values.
+  covered: [purpose, even, partial]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Finds the median. Duplicates are removed before the middle is picked. For an odd length it just returns the centre value.
+  covered: [purpose, odd]
+  depth: []
+  errors:
+  - "Duplicates are removed before the middle is picked."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Спершу весь вектор упорядковується від найменшого до найбільшого. Функція рахує медіану, а для парної кількості бере середнє двох центральних чисел.
+  covered: [purpose, even]
+  depth: []
+  errors:
+  - "Спершу весь вектор упорядковується від найменшого до найбільшого."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    It computes the standard deviation of the samples. One pass finds the mean, a second adds up the squared differences, and the square root is returned. That is a common measure of spread.
+  covered: []
+  depth: []
+  errors:
+  - "It computes the standard deviation of the samples."
+  - "One pass finds the mean, a second adds up the squared differences, and the square root is returned."
+  clarity: good

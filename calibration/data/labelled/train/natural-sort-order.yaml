@@ -116,3 +116,60 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are three functions, and one of them uses a regular expression. The last one takes an array of strings and returns an array.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Digits matter somehow and there's a loop over parts. Upper or lower case makes no difference when two names are compared.
+  covered: [ignores-case]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Сортирует имена по-человечески: img9 окажется раньше img11, потому что цифры сравниваются не посимвольно, а по значению. Регистр на порядок не влияет, но в результате он не теряется. Исходный массив остаётся как был.
+  covered: [purpose, numeric, ignores-case]
+  depth: [copy]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Natural sort, so page3 lands before page20. Names are cut into text and number pieces. The name with fewer pieces always goes first, whatever the pieces contain.
+  covered: [purpose, chunks]
+  depth: []
+  errors:
+  - "The name with fewer pieces always goes first, whatever the pieces contain."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    What you get back has all its capitals turned into small letters. It orders file names the human way, comparing the number parts by value.
+  covered: [purpose, numeric]
+  depth: []
+  errors:
+  - "What you get back has all its capitals turned into small letters."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Sorts names in natural order by breaking them into runs of digits and non-digits. The first pair of chunks that matches decides the order.
+  covered: [purpose, chunks]
+  depth: []
+  errors:
+  - "The first pair of chunks that matches decides the order."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [empty-list]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It declares two types and several small arrow functions, most of them generic. The last function takes a string.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There are helpers called link and fork, and commas come into it. decode gives null if any characters are left over at the end.
+  covered: [whole-input]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Reads strings like [4,[5,6]] into nested integer arrays, and a bare 42 works too. When fork's first option fails no input is lost, the second starts at the same spot. [4]x doesn't throw, you get null because the x was never consumed.
+  covered: [purpose, choice, whole-input]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Parser combinators for nested lists of integers. fork succeeds only if both of its parsers match. link runs one parser and continues with the next where that one ended.
+  covered: [purpose, sequence]
+  depth: []
+  errors:
+  - "fork succeeds only if both of its parsers match."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Разбирает строку во вложенные списки целых чисел. series читает один или несколько элементов через запятую. Если после закрывающей скобки идёт мусор, он просто отбрасывается, и список всё равно возвращается.
+  covered: [purpose, separated]
+  depth: []
+  errors:
+  - "Если после закрывающей скобки идёт мусор, он просто отбрасывается, и список всё равно возвращается."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Each parser is a function that returns a value and the previous position, or throws. Together they parse text into nested arrays of integers, with fork falling back to its second option at the same offset.
+  covered: [purpose, choice]
+  depth: []
+  errors:
+  - "Each parser is a function that returns a value and the previous position, or throws."
+  clarity: good

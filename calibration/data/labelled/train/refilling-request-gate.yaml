@@ -116,3 +116,61 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It defines a struct with a constructor and one method. The method takes a float and a time and returns a boolean.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Elapsed time and a size are part of the calculation. When a call gets through, its cost comes off the level. A lock makes it safe for concurrent goroutines.
+  covered: [spend, mutex]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A rate limiter. At rate 2 and size 10, three quiet seconds earn 6 credits, but a quiet hour never leaves you more than 10. If you can't afford the request you don't wait and aren't charged, you just get false.
+  covered: [purpose, refill, cap, refuse]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Token bucket rate limiter, tokens come back in proportion to the time passed. A request that costs too much is let through anyway and the level is set to zero.
+  covered: [purpose, refill]
+  depth: [bucket]
+  errors:
+  - "A request that costs too much is let through anyway and the level is set to zero."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Ограничитель частоты запросов. Чем дольше простой, тем больше накопится запаса, никакого потолка нет. Пропущенный запрос списывает свою стоимость.
+  covered: [purpose, spend]
+  depth: []
+  errors:
+  - "Чем дольше простой, тем больше накопится запаса, никакого потолка нет."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a circuit breaker that counts consecutive failures of a backend. After five of them it opens, and later it lets one trial call through to check for recovery.
+  covered: []
+  depth: []
+  errors:
+  - "This is a circuit breaker that counts consecutive failures of a backend."
+  - "After five of them it opens, and later it lets one trial call through to check for recovery."
+  clarity: good

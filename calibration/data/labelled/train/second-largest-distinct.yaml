@@ -114,3 +114,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The method takes an array of integers and goes through it with a for loop. It returns an Optional.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: weak
+  text: |-
+    Тут є перевірки на null і щось з Optional. Коли трапляється новий максимум, попередній переходить на друге місце.
+  covered: [demote]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives the runner-up number, not the biggest. A tie at the top doesn't count, so 8, 8, 5 yields 5, and 7, 7 yields an empty Optional rather than 7. The array is never rearranged.
+  covered: [purpose, duplicates, absent]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Finds the second highest offer by remembering the top two while looping. If there's only one offer it throws NoSuchElementException.
+  covered: [purpose, tracks]
+  depth: []
+  errors:
+  - "If there's only one offer it throws NoSuchElementException."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    When two people both bid the top amount, that same amount is what comes back. It looks for the second biggest number and gives an empty Optional if there isn't one.
+  covered: [purpose, absent]
+  depth: []
+  errors:
+  - "When two people both bid the top amount, that same amount is what comes back."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Returns the second largest element. Values smaller than the current maximum are ignored. Two variables hold the best and second best so far.
+  covered: [purpose, tracks]
+  depth: []
+  errors:
+  - "Values smaller than the current maximum are ignored."
+  clarity: good

@@ -123,3 +123,60 @@ answers:
   - This merges several input channels into one.
   - It starts a goroutine per input and uses a WaitGroup to know when they've all finished.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic function that takes a channel, an integer and a duration. Inside there is a loop with a select statement.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Там есть таймер и проверка размера. Когда входной канал закрывают, всё, что успело накопиться, отправляется.
+  covered: [shutdown]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Bundles a stream into slices. With size 5 the fifth item ships the bundle without waiting for the clock; a smaller one ships when its oldest item has sat for wait, and newcomers don't push that deadline back. You never get an empty slice.
+  covered: [purpose, full, timer]
+  depth: [no-items]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Batches items from a channel, sending a batch when it hits size. On timeout a short batch is padded with zero values up to size.
+  covered: [purpose, full]
+  depth: []
+  errors:
+  - "On timeout a short batch is padded with zero values up to size."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Groups channel values into chunks. Each arrival winds the countdown back to the start, so a partial chunk only leaves after a quiet spell. The work happens in a goroutine and you get the output channel immediately.
+  covered: [purpose, background]
+  depth: []
+  errors:
+  - "Each arrival winds the countdown back to the start, so a partial chunk only leaves after a quiet spell."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A partial batch is sent once its last item has waited for the full timeout. The function turns a channel of items into a channel of batches, and closes it when the input is finished.
+  covered: [purpose, close-output]
+  depth: []
+  errors:
+  - "A partial batch is sent once its last item has waited for the full timeout."
+  clarity: good

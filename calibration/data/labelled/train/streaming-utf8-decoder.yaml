@@ -147,3 +147,61 @@ answers:
   depth: [flush]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a class with two public methods and a few private fields. One method takes a byte and a string reference and does some bit operations.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It counts leading ones and has some range checks. Every follow-up byte shifts six more bits into the accumulator.
+  covered: [continuation]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Turns UTF-8 into code points byte by byte. Bad data never throws or halts it, you just get U+FFFD. If 0xC3 is followed by a plain B, the B isn't swallowed: out gets the placeholder and then B.
+  covered: [purpose, replaces, resync]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Streaming UTF-8 decoder. The count of leading ones in the first byte tells how long the sequence is. Malformed bytes are written to the output as an ASCII question mark, 0x3F.
+  covered: [purpose, lead]
+  depth: []
+  errors:
+  - "Malformed bytes are written to the output as an ASCII question mark, 0x3F."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Побайтово декодує UTF-8 у кодові точки, а замість некоректних даних ставить U+FFFD. Якщо символ записано довшою послідовністю, ніж треба, він усе одно приймається як звичайний.
+  covered: [purpose, replaces]
+  depth: []
+  errors:
+  - "Якщо символ записано довшою послідовністю, ніж треба, він усе одно приймається як звичайний."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    The class computes a CRC-32 checksum of a byte stream. Each byte is XORed into the running value through a 256-entry lookup table, and flush inverts the bits. Checksums help catch corruption.
+  covered: []
+  depth: []
+  errors:
+  - "The class computes a CRC-32 checksum of a byte stream."
+  - "Each byte is XORed into the running value through a 256-entry lookup table, and flush inverts the bits."
+  clarity: good

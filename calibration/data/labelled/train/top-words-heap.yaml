@@ -116,3 +116,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The method takes a string and an integer. It uses several collections and returns a list of strings.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a priority queue and a comparator with a tie-break. Everything is made lowercase, then a map tallies how many times each word shows up.
+  covered: [case, count]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Picks the k commonest words, rarest of them last. Despite the reverseOrder, ties don't come out backwards: if pear and fig both appear 3 times, fig is ahead. The counts themselves aren't returned.
+  covered: [purpose, descending, ties]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Возвращает k самых частых слов текста. Частоты считаются в HashMap. При равной частоте выше ставится более длинное слово.
+  covered: [purpose, count]
+  depth: []
+  errors:
+  - "При равной частоте выше ставится более длинное слово."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Gets the top k words by frequency, ignoring case. Only blanks separate words, so "good" and "good!" are tallied as different things.
+  covered: [purpose, case]
+  depth: []
+  errors:
+  - "Only blanks separate words, so \"good\" and \"good!\" are tallied as different things."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A priority queue keeps only k words by discarding the most recently added. The method finds the k most common words, splitting the text on anything that isn't a letter.
+  covered: [purpose, tokens]
+  depth: []
+  errors:
+  - "A priority queue keeps only k words by discarding the most recently added."
+  clarity: good

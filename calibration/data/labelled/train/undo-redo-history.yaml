@@ -121,3 +121,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes an initial value and a number. It creates two arrays and returns an object with four methods.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is a limit and a helper called move. Writing a new value empties the ahead array.
+  covered: [clears-redo]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Undo/redo for one value. Go back a step and write something different, and the step you undid can't be brought back. With limit 3 a fourth edit isn't refused, the earliest saved state is just forgotten.
+  covered: [purpose, clears-redo, bounded]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Keeps undo and redo history. Each write pushes the old value on the undo stack. Once the limit is passed, the whole history is wiped and starts from scratch.
+  covered: [purpose, saves]
+  depth: []
+  errors:
+  - "Once the limit is passed, the whole history is wiped and starts from scratch."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    История отмены и повтора для значения. Даже если после отката записать что-то новое, отменённые шаги можно вернуть через right. При превышении лимита выбрасывается самая старая запись.
+  covered: [purpose, bounded]
+  depth: []
+  errors:
+  - "Даже если после отката записать что-то новое, отменённые шаги можно вернуть через right."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A write saves the new value on the undo stack instead of the previous one. It's an undo/redo tracker, and making a fresh edit throws away the redo list.
+  covered: [purpose, clears-redo]
+  depth: []
+  errors:
+  - "A write saves the new value on the undo stack instead of the previous one."
+  clarity: good
