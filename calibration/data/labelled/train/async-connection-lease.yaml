@@ -147,3 +147,60 @@ answers:
   depth: [lifo]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The class takes a callable and a size. It has one async method with a decorator and a try block.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is a semaphore in there and some handling for exceptions. When your block finishes fine, the connection is put back among the spare ones.
+  covered: [returned]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Coroutines borrow and reuse connections from this pool. With size 4 a fifth borrower isn't refused, it just sits until someone is done. It never dials while a spare is lying around. One whose user crashed gets shut and nobody sees it again.
+  covered: [purpose, limit, lazy, discarded]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    The semaphore lets only one task in at a time, whatever size you pass. This is a connection pool for asyncio. After a clean exit the connection is saved for the next task.
+  covered: [purpose, returned]
+  depth: []
+  errors:
+  - "The semaphore lets only one task in at a time, whatever size you pass."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Асинхронный пул переиспользуемых соединений. Перед выдачей старое соединение пингуется, чтобы убедиться, что оно живое. Если все заняты, задача ждёт своей очереди.
+  covered: [purpose, limit]
+  depth: []
+  errors:
+  - "Перед выдачей старое соединение пингуется, чтобы убедиться, что оно живое."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A pool that async code borrows connections from. It only connects if there's no spare. If the block raises, the connection is reused instead of being closed.
+  covered: [purpose, lazy]
+  depth: []
+  errors:
+  - "If the block raises, the connection is reused instead of being closed."
+  clarity: good

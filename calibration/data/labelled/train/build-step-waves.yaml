@@ -120,3 +120,60 @@ answers:
   depth: [cost]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function receives a dictionary of strings to sets. It builds a few helper collections and uses nested loops.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Для каждого шага хранится, скольких зависимостей он ещё ждёт. Внутри этапа имена идут по алфавиту. В конце есть что-то про ValueError.
+  covered: [counts, alphabetical]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Nothing is actually executed, you just get a schedule where no job appears ahead of its prerequisites. Jobs land in batches whose members don't need each other, so they could go simultaneously. If x needs y and y needs x, you get a ValueError rather than a hang.
+  covered: [purpose, stages, cycle]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Topological sort of build steps. Every stage is capped at two steps and the rest spill into the next one. Circular dependencies raise an error.
+  covered: [purpose, cycle]
+  depth: []
+  errors:
+  - "Every stage is capped at two steps and the rest spill into the next one."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It works out an order in which prerequisites go first. Names in each wave are alphabetised. Tasks that need each other in a circle just get omitted from the plan with no complaint.
+  covered: [purpose, alphabetical]
+  depth: []
+  errors:
+  - "Tasks that need each other in a circle just get omitted from the plan with no complaint."
+  clarity: good
+- id: b6
+  lang: uk
+  kind: wrong
+  text: |-
+    Функція впорядковує кроки так, щоб залежності йшли раніше. Для кожного кроку рахує, скільки залежностей ще не виконано. Крок стає готовим, коли розміщено його першу залежність.
+  covered: [purpose, counts]
+  depth: []
+  errors:
+  - "Крок стає готовим, коли розміщено його першу залежність."
+  clarity: good

@@ -147,3 +147,61 @@ answers:
   depth: [aba]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a generic class with a nested record and three methods. Each method contains a loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Something is done with nodes, and moveTo takes a collection. If a different thread got to the top first, it loops and has another attempt. claim gives Optional.empty straight away when nothing's there.
+  covered: [retry]
+  depth: [empty]
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Потокобезопасный стек: положили 7, потом 9, первой достанется 9. Никаких мьютексов, вершина подменяется через CAS, а проигравший гонку поток не засыпает и не сдаётся, а пробует заново. Один элемент двум потокам не достанется, null положить нельзя.
+  covered: [purpose, atomic, retry]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A thread-safe LIFO stack. It uses CAS on the head rather than locking. claim only peeks at the top value and leaves it on the stack.
+  covered: [purpose, atomic]
+  depth: []
+  errors:
+  - "claim only peeks at the top value and leaves it on the stack."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Whatever has been waiting longest is what claim hands out next. Values sit in a linked list of records that never change. When the CAS loses a race it goes round again.
+  covered: [linked, retry]
+  depth: []
+  errors:
+  - "Whatever has been waiting longest is what claim hands out next."
+  clarity: average
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a bounded blocking queue guarded by a ReentrantLock. Producers wait on a condition while the array is full and consumers signal them. Concurrent code is hard to test.
+  covered: []
+  depth: []
+  errors:
+  - "This is a bounded blocking queue guarded by a ReentrantLock."
+  - "Producers wait on a condition while the array is full and consumers signal them."
+  clarity: good

@@ -123,3 +123,60 @@ answers:
   depth: [visits, stack]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are two functions, and the first one is a generator. It uses isinstance on its argument.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It does something special for lists and builds a label with an f-string. For every child it calls itself again.
+  covered: [descends]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    No nesting survives: {"car": {"tyres": [30, 32]}} comes out as {"car.tyres.0": 30, "car.tyres.1": 32}, so keys are dotted routes with positions for list items. Non-containers, None included, are output just as they were. An empty list leaves no trace.
+  covered: [purpose, dotted, indices, leaves]
+  depth: [empty]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Делает из вложенной структуры плоский словарь. Части пути в ключе разделяются слешем. Для каждого потомка функция вызывает сама себя.
+  covered: [purpose, descends]
+  depth: []
+  errors:
+  - "Части пути в ключе разделяются слешем."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Squashes a nested document into one flat dict. Keys look like a.b.c, following the path. Numbers and booleans end up as text in the output, so a value 5 turns into "5".
+  covered: [purpose, dotted]
+  depth: []
+  errors:
+  - "Numbers and booleans end up as text in the output, so a value 5 turns into \"5\"."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    List elements are named by their value. The code flattens JSON-like data to a one-level dict, recursing into each child.
+  covered: [purpose, descends]
+  depth: []
+  errors:
+  - "List elements are named by their value."
+  clarity: good

@@ -122,3 +122,60 @@ answers:
   errors: []
   clarity: good
   bug: true
+- id: b1
+  lang: ru
+  kind: weak
+  text: |-
+    Здесь три функции, вложенные одна в другую. Внешняя принимает число и часы, а возвращает функцию.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    A clock is read and there's a dictionary involved. You can call .reset() on the wrapped function to wipe everything it saved.
+  covered: [reset]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A memoising decorator whose answers go stale. With 30 seconds, repeating a call at second 29 never reaches the real function, and doesn't buy extra time either; at second 31 it's recomputed and saved for another 30. A call that throws leaves nothing saved.
+  covered: [purpose, hit, refresh]
+  depth: [errors]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Decorator that caches results with a TTL. Once an entry is too old, the wrapper raises KeyError to the caller. reset() clears the whole cache.
+  covered: [purpose, reset]
+  depth: []
+  errors:
+  - "Once an entry is too old, the wrapper raises KeyError to the caller."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It remembers what a function returned for some seconds. Asking again in that window gives the saved result with no real call. Each such read restarts the countdown, so popular values never go stale.
+  covered: [purpose, hit]
+  depth: []
+  errors:
+  - "Each such read restarts the countdown, so popular values never go stale."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A time-limited cache decorator. A repeated call after expiry returns the stored value without running the function. Every function you decorate gets a separate dict in its closure.
+  covered: [purpose, own-store]
+  depth: []
+  errors:
+  - "A repeated call after expiry returns the stored value without running the function."
+  clarity: good

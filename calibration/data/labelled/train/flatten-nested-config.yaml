@@ -147,3 +147,61 @@ answers:
   depth: [empty]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a Go function that takes a map and returns a map. There is a type switch inside.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Turns a nested config into a flat map from path to value. Slices have their own case and there's a default case too. walk is a closure writing everything into the same out map.
+  covered: [purpose, shared]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    You end up with one flat path-to-value table, and the original doc isn't touched. It digs through inner maps at any depth, giving app.log.level, while the third item of ports becomes ports[2]. Everything else, even a []string, isn't opened up or converted, just stored.
+  covered: [purpose, maps, lists, leaves]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    The recursion stops at depth three and anything deeper is dropped. It flattens a config tree to a single map of paths. Array items get [i] added to the name.
+  covered: [purpose, lists]
+  depth: []
+  errors:
+  - "The recursion stops at depth three and anything deeper is dropped."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Робить із вкладеного конфіга пласку мапу зі шляхами в ключах. Рекурсивно заходить у вкладені мапи та з'єднує ключі крапкою. Проміжні об'єкти теж потрапляють у результат під власним ключем.
+  covered: [purpose, maps]
+  depth: []
+  errors:
+  - "Проміжні об'єкти теж потрапляють у результат під власним ключем."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This loads a YAML config file from disk and overrides its settings with environment variables. It returns an error if a required key is missing.
+  covered: []
+  depth: []
+  errors:
+  - "This loads a YAML config file from disk and overrides its settings with environment variables."
+  - "It returns an error if a required key is missing."
+  clarity: good

@@ -123,3 +123,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes one number and returns a string. It has a while loop and uses a constant array.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    While the amount is 1024 or more it keeps dividing it by 1024. There is also a list of suffixes and something about digits.
+  covered: [divides]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Показывает количество байт в удобном виде: из 2560 выйдет «2.5 KiB», а 700 так и останется «700 B». Делит не на тысячу, а на 1024, пока число не станет меньше этого порога. Дробь не теряется: после деления выводится один знак после точки.
+  covered: [purpose, divides, decimals]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Makes a byte count human readable. The unit is written in front of the number, like "KiB 1.5". How many times it divided decides which unit is used.
+  covered: [purpose, picks-suffix]
+  depth: []
+  errors:
+  - "The unit is written in front of the number, like \"KiB 1.5\"."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It pretty-prints a file size with its unit. Whatever is left after the point gets chopped off at each division, so 1536 shows as 1.0 KiB.
+  covered: [purpose]
+  depth: []
+  errors:
+  - "Whatever is left after the point gets chopped off at each division, so 1536 shows as 1.0 KiB."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The number is divided by 1024 repeatedly while it is at least 1. The point is to display bytes as a friendly size. Scaled results get one digit after the point.
+  covered: [purpose, decimals]
+  depth: []
+  errors:
+  - "The number is divided by 1024 repeatedly while it is at least 1."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: [space]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic function over a vector of iterators. The items have to implement Ord, and it returns some iterator.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Сначала в кучу кладётся по первому элементу из каждого источника. Ещё там используются Reverse и from_fn с замыканием.
+  covered: [seeds]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Sorted feeds like [2, 9] and [2, 5, 11] become one sorted stream 2, 2, 5, 9, 11, with repeats not removed. The output isn't built ahead, you pull it item by item. Only the feed that supplied the popped value moves forward to fill the gap.
+  covered: [purpose, lazy, refills]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    K-way merge of sorted iterators. Each time it pops the minimum from a heap. What it yields is a pair of the value and the index of its feed.
+  covered: [purpose, smallest]
+  depth: []
+  errors:
+  - "What it yields is a pair of the value and the index of its feed."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It combines sorted streams into a single sorted one. As soon as any one of them dries up, the whole output ends, like zip. The heap starts with the head of each stream.
+  covered: [purpose, seeds]
+  depth: []
+  errors:
+  - "As soon as any one of them dries up, the whole output ends, like zip."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Merges ordered inputs into one ordered iterator, on demand. The yielded item is replaced by the previous one from the same sequence.
+  covered: [purpose, lazy]
+  depth: []
+  errors:
+  - "The yielded item is replaced by the previous one from the same sequence."
+  clarity: good

@@ -124,3 +124,61 @@ answers:
   - A counter tracks the running jobs, and once it reaches the limit new jobs wait in a queue.
   - Whenever a job settles, the next one in the queue is started.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a function that takes a source and returns another function. It uses maps, promises and a try/catch.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Microtasks come into it, and there's a RangeError somewhere. Asking for the same id twice in a batch gives you the same promise. If source throws, all of the waiting promises get rejected.
+  covered: [shares, failure]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Calling get(4), get(8), get(15) back to back costs one trip to the backend, not three. Reply order doesn't matter because everybody gets the row carrying their id. If 8 isn't there, only that caller sees a rejection and the others are unaffected.
+  covered: [purpose, by-id, missing]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    В source уходит массив промисов, а не идентификаторов. Код собирает запросы одного тика в один общий. Каждый вызывающий получает строку со своим id.
+  covered: [purpose, by-id]
+  depth: []
+  errors:
+  - "В source уходит массив промисов, а не идентификаторов."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Batches individual gets into one bulk fetch, like DataLoader. Duplicate ids reuse a promise. A single record not being found makes everyone in that round fail.
+  covered: [purpose, shares]
+  depth: []
+  errors:
+  - "A single record not being found makes everyone in that round fail."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a debounce helper that resets a setTimeout on every keystroke. Only the last call's arguments are sent, and earlier requests are aborted. Debouncing is common in search boxes.
+  covered: []
+  depth: []
+  errors:
+  - "This is a debounce helper that resets a setTimeout on every keystroke."
+  - "Only the last call's arguments are sent, and earlier requests are aborted."
+  clarity: good

@@ -121,3 +121,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a class template with a type and a number as parameters. It has an array and two size_t fields.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: weak
+  text: |-
+    У put є окрема перевірка на заповненість, і є якась арифметика з індексами. take віддає найстаріший елемент.
+  covered: [fifo]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A fixed-capacity queue that never says no: with N=2, putting a, b, c loses a. Reading then gives b before c, in arrival order. No slot is wasted, and the buffer never touches the heap since its array is a member.
+  covered: [purpose, overwrites, fifo]
+  depth: [inline]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A bounded queue of N elements. take returns the index of the cell rather than the item in it. The indices go round in a circle using modulo.
+  covered: [purpose, wraps]
+  depth: []
+  errors:
+  - "take returns the index of the cell rather than the item in it."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    When there's no room left, put just ignores the incoming value and keeps what it had. It's a fixed-size queue. Things come out in the order they went in.
+  covered: [purpose, fifo]
+  depth: []
+  errors:
+  - "When there's no room left, put just ignores the incoming value and keeps what it had."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: wrong
+  text: |-
+    Очередь фиксированной ёмкости. Индексы по модулю N возвращаются к началу массива. Добавление в полный буфер перезаписывает все элементы.
+  covered: [purpose, wraps]
+  depth: []
+  errors:
+  - "Добавление в полный буфер перезаписывает все элементы."
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   - Этот класс разворачивает массив на месте.
   - Два указателя идут навстречу друг другу и меняют элементы местами, пока не встретятся.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The class is constructed from a vector of ints. It has one const method that takes two numbers.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    The constructor fills some table and the method looks at two places in it. Backwards or too large indices make it throw out_of_range.
+  covered: [throws]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives the total of a slice. For 5, -2, 7, 10, between(1, 3) is 5, since position 1 counts and position 3 doesn't. It never re-adds the elements: cumulative sums are prepared at construction and a query is one minus another.
+  covered: [purpose, half-open, running-totals, subtract]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    It's for range sum queries. The constructor sorts the values before doing anything else. Each answer is the difference of two prefix sums.
+  covered: [purpose, subtract]
+  depth: []
+  errors:
+  - "The constructor sorts the values before doing anything else."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    В конструкторе заранее считаются накопленные суммы. На неверный диапазон бросается исключение. between(10, 20) складывает те числа, которые по величине больше 10 и меньше 20.
+  covered: [running-totals, throws]
+  depth: []
+  errors:
+  - "between(10, 20) складывает те числа, которые по величине больше 10 и меньше 20."
+  clarity: average
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Sums any index range of a list, using cumulative totals built up front. A query divides one stored total by another.
+  covered: [purpose, running-totals]
+  depth: []
+  errors:
+  - "A query divides one stored total by another."
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is an async generator that takes a stream. It declares several variables and has two nested loops.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    There's a check for blank lines and a finally block. Multiple data lines get glued together with \n. If no event name was given, the type is "message".
+  covered: [joins, default-type]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Turns raw bytes into SSE messages, without any JSON parsing. Half a line isn't lost, it waits for the remainder in the next chunk, and nothing is emitted until an empty line closes the event. Even breaking out early won't leave the reader uncancelled or locked.
+  covered: [purpose, carries, blank-line, releases]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Parser for a server-sent events stream. Unfinished lines are buffered until more bytes come. Field names are separated from their values by an equals sign.
+  covered: [purpose, carries]
+  depth: []
+  errors:
+  - "Field names are separated from their values by an equals sign."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Разбирает поток байтов на события SSE. Если сервер закрыл соединение, генератор сам подключается заново и продолжает читать. Пустая строка завершает событие, и оно отдаётся наружу.
+  covered: [purpose, blank-line]
+  depth: []
+  errors:
+  - "Если сервер закрыл соединение, генератор сам подключается заново и продолжает читать."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    An event with no name gets the type "data". The generator decodes SSE events out of a byte stream, putting newlines between the data lines of one event.
+  covered: [purpose, joins]
+  depth: []
+  errors:
+  - "An event with no name gets the type \"data\"."
+  clarity: good

@@ -122,3 +122,60 @@ answers:
   - The method works out the fewest coins needed to make change for an amount.
   - It goes through the denominations from largest to smallest and takes as many of each as will fit.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a static method that takes a long and an int. It has one if statement and one loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    Zero or negative people makes it throw. It works out a base and an extra. What comes back is an array with a slot for each person.
+  covered: [guard, array]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Shares a bill as fairly as whole cents allow: 23 among 5 is 5, 5, 5, 4, 4. The remainder isn't dumped on one person, those at the front take a cent apiece. Not a cent vanishes or appears from nowhere.
+  covered: [purpose, leftover]
+  depth: [total]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Делит сумму между людьми почти поровну. Лишние центы достаются случайно выбранным участникам. Если людей ноль или меньше, будет исключение.
+  covered: [purpose, guard]
+  depth: []
+  errors:
+  - "Лишние центы достаются случайно выбранным участникам."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Divides money between people about equally and returns an array of each one's share. Any odd cents that don't divide are simply forgotten, so 10 among 3 is 3, 3, 3.
+  covered: [purpose, array]
+  depth: []
+  errors:
+  - "Any odd cents that don't divide are simply forgotten, so 10 among 3 is 3, 3, 3."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    It throws an exception when the number of people is not even. It splits a bill into near-equal parts. Everyone gets at least the floored quotient.
+  covered: [purpose, base]
+  depth: []
+  errors:
+  - "It throws an exception when the number of people is not even."
+  clarity: good

@@ -147,3 +147,61 @@ answers:
   depth: [trusted-template]
   errors: []
   clarity: average
+- id: b1
+  lang: uk
+  kind: weak
+  text: |-
+    Функція приймає рядок та об'єкт. Усередині є два регулярні вирази й кілька стрілкових функцій.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It has something to do with dots and there's a null check. Characters like < and & in the inserted values are turned into HTML entities.
+  covered: [escapes]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Fills {{ }} slots from an object, so {{order.total}} reaches inside order for total. A slot it can't resolve isn't blanked, it stays as typed, though 0 does get printed. Data can't smuggle in tags because <b> arrives as &lt;b&gt;.
+  covered: [purpose, dotted, missing, escapes]
+  depth: [zero]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Small template engine that swaps {{name}} for values from data. The values are URL-encoded, so a space becomes %20. Unknown placeholders stay as they are.
+  covered: [purpose, missing]
+  depth: []
+  errors:
+  - "The values are URL-encoded, so a space becomes %20."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Renders a mustache-like template from an object and HTML-escapes what it inserts. You can put any code between the braces, like {{a + b}}, and it gets computed.
+  covered: [purpose, escapes]
+  depth: []
+  errors:
+  - "You can put any code between the braces, like {{a + b}}, and it gets computed."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: offtopic
+  text: |-
+    Это конвертер Markdown в HTML. Звёздочки он заменяет тегами strong, а строки с решёткой превращает в заголовки. Регулярки вообще трудно читать.
+  covered: []
+  depth: []
+  errors:
+  - "Это конвертер Markdown в HTML."
+  - "Звёздочки он заменяет тегами strong, а строки с решёткой превращает в заголовки."
+  clarity: good

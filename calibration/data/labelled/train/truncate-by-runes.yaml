@@ -116,3 +116,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes a string and an integer. It loops over the string with a counter and returns a string.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It checks the limit at the start and does some counting. When it cuts the text it sticks "..." on the end.
+  covered: [dots]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Clips a string to so many characters, and doesn't care about word boundaries. "привет" with 2 gives "пр...", since a two-byte letter counts just once and dots mark the cut. Something that already fits isn't touched at all.
+  covered: [purpose, runes, dots, fits]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Truncates text to limit characters. A negative limit counts back from the end of the string. An ellipsis is added if something was cut off.
+  covered: [purpose, dots]
+  depth: []
+  errors:
+  - "A negative limit counts back from the end of the string."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Слова пополам не режутся: функция отступает до ближайшего пробела. Она укорачивает длинный текст для превью. При лимите ноль или меньше вернётся пустая строка.
+  covered: [purpose, no-limit]
+  depth: []
+  errors:
+  - "Слова пополам не режутся: функция отступает до ближайшего пробела."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Shortens a string to a maximum number of characters, counting runes and not bytes. Three dots are appended when the text is not cut.
+  covered: [purpose, runes]
+  depth: []
+  errors:
+  - "Three dots are appended when the text is not cut."
+  clarity: good

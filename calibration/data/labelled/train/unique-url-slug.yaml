@@ -118,3 +118,60 @@ answers:
   depth: [caller-records, probes]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a string and a set of strings. It imports two modules and ends with a while loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There is some Unicode stuff and a regex involving hyphens. Everything is made lowercase. It also looks at the taken set.
+  covered: [lowercase]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Makes a URL slug: "Crème,  Brûlée 4" becomes creme-brulee-4, with no accents or capitals left and just one dash per gap. On a clash it counts up from -2, never -1, until one is free. It doesn't record the result in taken, that's your job.
+  covered: [purpose, accents, lowercase, hyphens, suffix]
+  depth: [caller-records]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Slugifies a title for use in a link. Diacritics are taken off the letters. If the slug already exists, the function raises an error.
+  covered: [purpose, accents]
+  depth: []
+  errors:
+  - "If the slug already exists, the function raises an error."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Робить із заголовка slug для адреси. За повторних збігів номери накопичуються: спершу news-2, потім news-2-3. Усі літери стають малими.
+  covered: [purpose, lowercase]
+  depth: []
+  errors:
+  - "За повторних збігів номери накопичуються: спершу news-2, потім news-2-3."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Each run of spaces or punctuation between words becomes a single underscore. It builds a URL slug from a title. Duplicates get a rising number on the end until one is unused.
+  covered: [purpose, suffix]
+  depth: []
+  errors:
+  - "Each run of spaces or punctuation between words becomes a single underscore."
+  clarity: good
