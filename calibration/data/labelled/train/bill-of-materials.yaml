@@ -121,3 +121,61 @@ answers:
   depth: [no-stock]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query reads two tables called links and stock. It has two parameters and a WITH clause, and it returns two columns.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Something happens with the quantities, and the stock table is involved too. If the same bolt turns up in three branches, those amounts get added into one figure.
+  covered: [summed]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Tells you what you still have to buy to make the batch. 3 drawers with 4 screws apiece is 12 screws, and with 5 on the shelf you see 7. Drawers themselves never show up, only things that can't be broken down further. Nothing is written to stock.
+  covered: [purpose, multiplies, shortfall, leaves]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Lists the components we lack for a production run. It recurses from the product down through every nested assembly. The smallest shortage is printed at the top. The number shown is the needed amount divided by what is in the warehouse.
+  covered: [purpose, descends]
+  depth: []
+  errors:
+  - "The smallest shortage is printed at the top."
+  - "The number shown is the needed amount divided by what is in the warehouse."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Запрос списывает нужные детали со склада. Он показывает, каких деталей не хватает на партию изделия. Количества по цепочке вложенности перемножаются.
+  covered: [purpose, multiplies]
+  depth: []
+  errors:
+  - "Запрос списывает нужные детали со склада."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Finds the parts you don't have enough of to build the batch. A part used in several places has its quantities averaged. n is the need less whatever we already own.
+  covered: [purpose, shortfall]
+  depth: []
+  errors:
+  - "A part used in several places has its quantities averaged."
+  clarity: good

@@ -120,3 +120,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes a string slice and returns a vector of tuples. There is a match expression inside a for loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: weak
+  text: |-
+    Тут є якесь порівняння і лічильник. Коли трапляється інша літера, у вектор додається нова пара з одиницею.
+  covered: [new-entry]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Squashes streaks, so "zzzyz" comes out as (z,3), (y,1), (z,1). It's not a frequency table: the final z isn't merged with the early ones, since it never looks further back than the latest pair.
+  covered: [purpose, compare-last]
+  depth: [separate-runs]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Run-length encoding of the text. Seeing the same letter again bumps the counter of the latest pair. Before returning, the pairs get sorted by count, longest streak first.
+  covered: [purpose, increment]
+  depth: []
+  errors:
+  - "Before returning, the pairs get sorted by count, longest streak first."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    A letter that stands alone never makes it into the output. The function compresses consecutive equal letters into letter plus length, in one linear pass.
+  covered: [purpose]
+  depth: [time]
+  errors:
+  - "A letter that stands alone never makes it into the output."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: wrong
+  text: |-
+    Кодирует серии одинаковых символов парами «символ, длина». Повтор увеличивает счётчик последней пары на один. Другой символ начинает новую пару со счётчиком 2.
+  covered: [purpose, increment]
+  depth: []
+  errors:
+  - "Другой символ начинает новую пару со счётчиком 2."
+  clarity: good

@@ -120,3 +120,61 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is an async function with a star that accepts a callback and an options object. It uses a Set and a do-while loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    There's an abort signal in there and some handling of cursors. The loop is over once a response comes without a next value.
+  covered: [stops]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Позволяет перебирать постраничный API по одной записи, не думая о страницах. Пока текущую не дочитали, за следующей никто не идёт. Одинаковые записи не отсеиваются, а вот на уже встречавшемся курсоре будет исключение.
+  covered: [purpose, repeat]
+  depth: [lazy]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Streams records out of a paged endpoint one by one. Each call passes along the token from the last reply. When a token shows up twice, it starts over from the first page.
+  covered: [purpose, follows-cursor]
+  depth: []
+  errors:
+  - "When a token shows up twice, it starts over from the first page."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Flattens a paginated API into a stream of single items. With the default options you get a hundred records overall and no more. Before every fetch it looks at whether you cancelled.
+  covered: [purpose, abort]
+  depth: []
+  errors:
+  - "With the default options you get a hundred records overall and no more."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This polls a job's status endpoint until the job is finished. It sleeps between polls and doubles the delay each time. Polling is common in web apps.
+  covered: []
+  depth: []
+  errors:
+  - "This polls a job's status endpoint until the job is finished."
+  - "It sleeps between polls and doubles the delay each time."
+  clarity: good

@@ -120,3 +120,61 @@ answers:
   depth: [once, unique-index]
   errors: []
   clarity: good
+- id: b1
+  lang: ru
+  kind: weak
+  text: |-
+    Это запрос SELECT к таблице accounts. В нём есть группировка и несколько функций, а в результате три столбца.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It does something to the email text and there is a sort at the end. For every address you get the smallest of its ids.
+  covered: [lowest-id]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    An address only one person uses never appears; this reports the shared ones. " Kim@X.io" and "kim@x.io" are the same to it, and four such accounts give n = 4, not 3. Missing (NULL) emails aren't considered, and the table is left as it was.
+  covered: [purpose, normalised, count]
+  depth: [nulls]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Reports duplicated emails, with case and outer whitespace ignored. An address has to occur at least three times to be listed. keep_id is the average of the ids in the group.
+  covered: [purpose, normalised]
+  depth: []
+  errors:
+  - "An address has to occur at least three times to be listed."
+  - "keep_id is the average of the ids in the group."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Running it overwrites every saved email with its lowercase form. It shows which emails several accounts have in common, biggest groups on top.
+  covered: [purpose, order]
+  depth: []
+  errors:
+  - "Running it overwrites every saved email with its lowercase form."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Looks for emails registered more than once and says how many times. Addresses are compared ignoring dots and plus signs.
+  covered: [purpose, count]
+  depth: []
+  errors:
+  - "Addresses are compared ignoring dots and plus signs."
+  clarity: good

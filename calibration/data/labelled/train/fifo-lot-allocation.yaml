@@ -147,3 +147,61 @@ answers:
   depth: [no-double-use]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query works on a lots table and a sales table. It defines three CTEs and uses window functions and CASE expressions.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It has lo and hi columns, a join and a rest column. For the cost, the amount pulled from each lot is multiplied by that lot's price and these are added up.
+  covered: [cost]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Works out what each sale cost us, never touching a newer delivery until the older is used up. With 3 bought at $2 and then 4 at $5, selling 9 costs $26 and leaves 2 unsupplied in rest. It isn't revenue, and lots is not modified.
+  covered: [purpose, cost, rest]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: uk
+  kind: wrong
+  text: |-
+    Рахує собівартість кожного продажу за FIFO. Накопичувальні суми перетворюють партії та продажі на відрізки одиниць. Партії з однаковою датою впорядковуються за ціною, спершу дешевші. Стовпець rest показує прибуток від продажу.
+  covered: [purpose, ranges]
+  depth: []
+  errors:
+  - "Партії з однаковою датою впорядковуються за ціною, спершу дешевші."
+  - "Стовпець rest показує прибуток від продажу."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    FIFO cost of goods for each sale. If a sale spans three deliveries you get three lines for it in the final output. Sales are joined to lots of the same sku where their intervals intersect.
+  covered: [purpose, overlap-join]
+  depth: []
+  errors:
+  - "If a sale spans three deliveries you get three lines for it in the final output."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The size of the overlap is the quantity left in that lot after the sale. The query prices each sale from the earliest stock onward, and also reports how many units couldn't be filled.
+  covered: [purpose, rest]
+  depth: []
+  errors:
+  - "The size of the overlap is the quantity left in that lot after the sale."
+  clarity: good

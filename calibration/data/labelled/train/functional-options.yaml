@@ -147,3 +147,62 @@ answers:
   depth: [repeated]
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The code declares a struct with three fields and a function type. There are also three functions, and one of them is variadic.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Тут что-то про порт и про ошибки. Если ничего не передать, останутся порт 25 и таймаут десять секунд.
+  covered: [defaults]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Makes a mail client where only the host is mandatory. Calling Port(70000) doesn't fail by itself, it only hands back a function holding the number, to be applied to the client later. Inside New that number is refused and you get no client at all. Timeouts are never validated.
+  covered: [purpose, closure, range, abort]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Functional options constructor for a client: a host plus whatever settings you like. Leave the port out and you get 587. The options are applied from last to first.
+  covered: [purpose]
+  depth: [idiom]
+  errors:
+  - "Leave the port out and you get 587."
+  - "The options are applied from last to first."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Creates a client with optional configuration. Invalid port numbers give an error. New just ignores the setting that failed and goes on with the remaining ones.
+  covered: [purpose, range]
+  depth: []
+  errors:
+  - "New just ignores the setting that failed and goes on with the remaining ones."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is an HTTP middleware chain where each function wraps the next handler. One layer logs the request and another checks the auth header.
+  covered: []
+  depth: []
+  errors:
+  - "This is an HTTP middleware chain where each function wraps the next handler."
+  - "One layer logs the request and another checks the auth header."
+  clarity: good

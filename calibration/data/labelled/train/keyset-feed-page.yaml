@@ -123,3 +123,60 @@ answers:
   depth: [first-page]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It selects three columns from the posts table. It takes several parameters and has a long WHERE clause.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    deleted_at plays some role, and the limit has a bit of arithmetic. The latest posts are at the top.
+  covered: [newest-first]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Loads the next screenful for one channel, going back in time from the last post you saw without repeating it. Ask for 20 and up to 21 arrive, which isn't a mistake: the spare one says there's more. Removed posts never appear.
+  covered: [purpose, cursor, extra, deleted]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Выдаёт одну страницу постов канала. При одинаковом времени публикации посты упорядочиваются по заголовку. Удалённые посты не показываются.
+  covered: [purpose, deleted]
+  depth: []
+  errors:
+  - "При одинаковом времени публикации посты упорядочиваются по заголовку."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    If someone removes the post you stopped at, the following page can't be loaded. This is seek pagination over a channel's feed, most recent first.
+  covered: [purpose, newest-first]
+  depth: [keyset]
+  errors:
+  - "If someone removes the post you stopped at, the following page can't be loaded."
+  clarity: good
+- id: b6
+  lang: uk
+  kind: wrong
+  text: |-
+    Повертає сторінку дописів каналу, від нових до старих. Два зайві рядки вибираються, щоб показати, чи існує наступна сторінка.
+  covered: [purpose, newest-first]
+  depth: []
+  errors:
+  - "Два зайві рядки вибираються, щоб показати, чи існує наступна сторінка."
+  clarity: good

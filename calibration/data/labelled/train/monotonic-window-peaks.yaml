@@ -117,3 +117,61 @@ answers:
   - This does a binary search for a target in a sorted array.
   - On each step it halves the range by comparing with the middle element, and it returns -1 if the target is missing.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function receives a vector of integers and a size. It uses a deque and two nested loops, and it returns another vector.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Things get popped at both ends of a deque under certain conditions. Nothing is written to the output until width elements have been seen.
+  covered: [full-only]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Rolling maximum: -4, -1, -7, -9 with width 2 gives -1, -1, -7, so negatives are no problem. No earlier candidate survives a newcomer that equals or beats it. The inner while doesn't make it quadratic, it stays linear, as nothing is popped twice.
+  covered: [purpose, drop-smaller]
+  depth: [time]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Gives the highest value in each sliding window. Each result is the average of the front and back of the deque. The oldest candidate is removed when the window has moved past it.
+  covered: [purpose, expire]
+  depth: []
+  errors:
+  - "Each result is the average of the front and back of the deque."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Масив ріжеться на шматки без перетину, і для кожного шукається максимум. Нове число виштовхує з кінця черги всі не більші за нього. Відповідь береться з початку черги.
+  covered: [drop-smaller, front]
+  depth: []
+  errors:
+  - "Масив ріжеться на шматки без перетину, і для кожного шукається максимум."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    It runs a breadth-first search over a graph, using the deque as the frontier. The returned vector holds each node's distance from the start. BFS is a standard interview topic.
+  covered: []
+  depth: []
+  errors:
+  - "It runs a breadth-first search over a graph, using the deque as the frontier."
+  - "The returned vector holds each node's distance from the start."
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes three numbers, and the last one has a default. It runs a loop and returns an array.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    reach is used in a condition and dots come into it somewhere. Page 1 and the final page get in no matter what.
+  covered: [ends]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Decides what buttons a pager shows. On page 10 of 30 you'd see 1 … 9 10 11 … 30: neither end is ever hidden, nor is anything within reach of you, and a skipped stretch never gets more than one marker.
+  covered: [purpose, ends, neighbours, gaps]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Produces the page links for a paginator. By default you get three neighbours on each side of the current page. Each skipped range is replaced with one "…".
+  covered: [purpose, gaps]
+  depth: []
+  errors:
+  - "By default you get three neighbours on each side of the current page."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Строит набор номеров для панели пагинации. Первая и последняя страницы видны всегда. Если передать current больше count, он сначала подтягивается к последней странице.
+  covered: [purpose, ends]
+  depth: []
+  errors:
+  - "Если передать current больше count, он сначала подтягивается к последней странице."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The first two and last two pages are always included. It makes the numbers for a page navigation bar, showing the current page and those up to reach away from it.
+  covered: [purpose, neighbours]
+  depth: []
+  errors:
+  - "The first two and last two pages are always included."
+  clarity: good

@@ -118,3 +118,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: uk
+  kind: weak
+  text: |-
+    Метод приймає рядок і повертає список рядків. Усередині є цикл по символах і кілька умов.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Quotes and commas are both checked for, in several branches. If the text ends while a quote is still open you get an IllegalArgumentException.
+  covered: [unclosed]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Cuts a CSV row into values. "Oslo, Norway",7 gives two of them, not three, and the wrapping quote marks don't survive. Spaces aren't trimmed, and the inch mark in an unquoted 5" nail is just a normal character.
+  covered: [purpose, quoted, strip]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Parses a CSV row into cells, and commas within quotes don't split. Two quote marks together inside a quoted cell end that cell and begin the next one.
+  covered: [purpose, quoted]
+  depth: []
+  errors:
+  - "Two quote marks together inside a quoted cell end that cell and begin the next one."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Any blanks before or after a value get cut off. It's a little state machine that breaks a CSV line into columns. A doubled quote in a quoted value gives one quote character.
+  covered: [purpose, doubled]
+  depth: [machine]
+  errors:
+  - "Any blanks before or after a value get cut off."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: wrong
+  text: |-
+    Разбивает строку CSV на поля. Запятая внутри кавычек вызывает исключение. Обрамляющие кавычки в результат не попадают.
+  covered: [purpose, strip]
+  depth: []
+  errors:
+  - "Запятая внутри кавычек вызывает исключение."
+  clarity: good

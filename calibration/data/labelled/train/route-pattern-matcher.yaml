@@ -124,3 +124,61 @@ answers:
   - It pushes each segment on a stack and pops one whenever it sees "..".
   - Single dots are ignored, and the result is an absolute path string.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are three functions that work with strings and arrays of strings. Two of them contain a for loop.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Colons and stars have their own branches. The shapes are tried in order and the earliest that fits is taken; if none does you get null.
+  covered: [first-wins, no-match]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Picks the route for a URL, no regexes involved. With /books/:isbn listed before /books/top, the path /books/top never reaches the second one, and isbn simply becomes "top". Digits stay strings, and a ?x=1 isn't stripped.
+  covered: [purpose, captures, first-wins]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A router's path matcher. The asterisk takes everything that's left of the path. If nothing fits, it falls back to the first route in the list.
+  covered: [purpose, wildcard]
+  depth: []
+  errors:
+  - "If nothing fits, it falls back to the first route in the list."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Подбирает шаблон маршрута под путь. Если подходят несколько, побеждает самый точный, где бы он ни стоял в списке. Сегмент с двоеточием сохраняется как именованный параметр.
+  covered: [purpose, captures]
+  depth: []
+  errors:
+  - "Если подходят несколько, побеждает самый точный, где бы он ни стоял в списке."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This parses a query string by splitting it on ampersands and equals signs. Keys that repeat are gathered into arrays.
+  covered: []
+  depth: []
+  errors:
+  - "This parses a query string by splitting it on ampersands and equals signs."
+  - "Keys that repeat are gathered into arrays."
+  clarity: good

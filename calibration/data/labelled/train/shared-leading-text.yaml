@@ -120,3 +120,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The function takes a slice of string references and returns a string reference. It has a lifetime parameter and uses iterators.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Тут используются min и take_while, что-то считается. Каждое из остальных слов сравнивают с первым.
+  covered: [against-first]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives the beginning that no word in the list disagrees with: "planet", "plank", "plot" gives "pl". A majority isn't enough, the worst match sets the length. No sorting is needed and no text is copied.
+  covered: [purpose, minimum]
+  depth: [borrows]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Longest common prefix of the names. Each word is checked against the one right before it in the list. Counting stops at the first pair of letters that differ.
+  covered: [purpose, until-mismatch]
+  depth: []
+  errors:
+  - "Each word is checked against the one right before it in the list."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    It returns the biggest chunk of text found in all the words, wherever in them it sits. All the others are compared to word one. With no words you get "".
+  covered: [against-first]
+  depth: [empty]
+  errors:
+  - "It returns the biggest chunk of text found in all the words, wherever in them it sits."
+  clarity: average
+- id: b6
+  lang: uk
+  kind: wrong
+  text: |-
+    Шукає спільний початок усіх рядків, порівнюючи кожен із першим. Результат визначає середня довжина збігу по всіх рядках.
+  covered: [purpose, against-first]
+  depth: []
+  errors:
+  - "Результат визначає середня довжина збігу по всіх рядках."
+  clarity: good

@@ -125,3 +125,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic class with two private maps. The constructor takes a function and a number, and the methods return promises.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Timestamps and spanMs get used in get. When several callers want the same key at once, only one load is started for all of them.
+  covered: [shares]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Keeps async results per key. With a 5 second span, a read after a minute doesn't wait: you get the old value while a new one is fetched behind your back. Only a key with nothing stored makes you wait for the load. There's no timer anywhere.
+  covered: [purpose, stale, miss]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    A keyed cache in front of an async loader. Young entries are served with no fetch. Once an entry is too old, get rejects with an expiry error.
+  covered: [purpose, fresh]
+  depth: []
+  errors:
+  - "Once an entry is too old, get rejects with an expiry error."
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Раз в spanMs класс сам по расписанию перезагружает все ключи, даже если их никто не читает. Это кэш результатов асинхронной загрузки по ключу. Одновременные запросы одного ключа делят одну загрузку.
+  covered: [purpose, shares]
+  depth: []
+  errors:
+  - "Раз в spanMs класс сам по расписанию перезагружает все ключи, даже если их никто не читает."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Caches what an async function returns for each key. A fresh entry is returned at once while it is refreshed in the background. The first request for a key has to await the load.
+  covered: [purpose, miss]
+  depth: []
+  errors:
+  - "A fresh entry is returned at once while it is refreshed in the background."
+  clarity: good

@@ -121,3 +121,62 @@ answers:
   depth: [quiet-team, pivot]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a SELECT on the tickets table with one parameter. It returns five columns and uses a few SQL functions.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: regular
+  text: |-
+    Тут є щось про дату і про статуси. Зверху опиняються команди, у яких найбільше заявок.
+  covered: [order]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Ticket tallies, one line per team. Those with no team aren't lost or updated, they just appear as 'unassigned'. Nothing from before :since counts, so a team that's had no tickets since then is absent rather than shown with zeros.
+  covered: [purpose, unassigned, recent]
+  depth: [quiet-team]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Summarises ticket numbers per team, busiest first. It always covers just the last 30 days. Tickets lacking a team go to whichever team is first alphabetically.
+  covered: [purpose, order]
+  depth: []
+  errors:
+  - "It always covers just the last 30 days."
+  - "Tickets lacking a team go to whichever team is first alphabetically."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Counts tickets for each team. The last column holds the company-wide figure, the same on every line. Anything created before the since date is ignored.
+  covered: [purpose, recent]
+  depth: []
+  errors:
+  - "The last column holds the company-wide figure, the same on every line."
+  clarity: good
+- id: b6
+  lang: ru
+  kind: offtopic
+  text: |-
+    Запрос считает среднее время ответа каждого оператора поддержки. Для этого он соединяет заявки с таблицей комментариев и вычитает даты.
+  covered: []
+  depth: []
+  errors:
+  - "Запрос считает среднее время ответа каждого оператора поддержки."
+  - "Для этого он соединяет заявки с таблицей комментариев и вычитает даты."
+  clarity: good

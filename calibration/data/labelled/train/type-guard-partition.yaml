@@ -117,3 +117,61 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic function that accepts an array and a callback. It loops over the array and returns a tuple.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There are generics with Exclude, plus a left and a right. The array you pass in doesn't get changed.
+  covered: [input-untouched]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Separates a list in two by a check without throwing anything away. [7, "x", 2] with isNumber gives [7, 2] and then ["x"], order not disturbed, and TypeScript sees number[] and string[] instead of the union. The elements aren't cloned.
+  covered: [purpose, matches-first, narrows]
+  depth: [stable]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    It returns an object with the keys pass and fail. The function partitions an array by a predicate and leaves the original alone. Items that pass are put into both lists.
+  covered: [purpose, input-untouched]
+  depth: []
+  errors:
+  - "It returns an object with the keys pass and fail."
+  - "Items that pass are put into both lists."
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Ділить масив на два за предикатом. Завдяки type guard обидва списки мають вужчі типи. Щойно якийсь елемент не проходить перевірку, цикл переривається.
+  covered: [purpose, narrows]
+  depth: []
+  errors:
+  - "Щойно якийсь елемент не проходить перевірку, цикл переривається."
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Divides an array into two groups with a test function, in linear time. Items that fail the test go in the first list.
+  covered: [purpose]
+  depth: [linear]
+  errors:
+  - "Items that fail the test go in the first list."
+  clarity: good

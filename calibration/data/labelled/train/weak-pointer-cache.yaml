@@ -116,3 +116,61 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a class template with a map and a mutex as members. Its only method takes a key and a callable and returns a pointer.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Тут есть weak_ptr и какой-то erase_if. Сам объект создаётся в тот момент, когда мьютекс отпущен.
+  covered: [unlocked-build]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Everyone asking for a key gets the same instance, made only when needed. The cache owns nothing, so it dies with its last user. make isn't guaranteed to run once: two threads may both build, but the slower one drops its own and takes the winner's.
+  covered: [purpose, weak, recheck]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    On-demand cache handing out one shared object per key. An object is freed when nobody uses it any more. A background thread clears dead entries out of the map.
+  covered: [purpose, weak]
+  depth: []
+  errors:
+  - "A background thread clears dead entries out of the map."
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Shares a single lazily created value per key. The lock is kept for the whole time make is running, so everybody else waits. After building, it purges the dead entries.
+  covered: [purpose, sweep]
+  depth: []
+  errors:
+  - "The lock is kept for the whole time make is running, so everybody else waits."
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a fixed-size pool of database connections. When they are all taken, get waits on a condition variable until one is given back. Pools help when setup is expensive.
+  covered: []
+  depth: []
+  errors:
+  - "This is a fixed-size pool of database connections."
+  - "When they are all taken, get waits on a condition variable until one is given back."
+  clarity: good
