@@ -121,3 +121,60 @@ answers:
   depth: [zero-width, linear]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a function, some items and a number. There is a nested coroutine and a try block, and a list comes out.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    The width argument has to do with the tasks, and there is some handling for exceptions. The final list is arranged the same way as the input was.
+  covered: [ordered]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Runs fn over everything concurrently, but with width 8 you never get a ninth call in flight. There are no batches: a freed worker just pulls the next thing off the common iterator. A slow item doesn't lose its place in the output. No mutex is needed, since switching only happens at awaits.
+  covered: [purpose, bounded, shared-feed, ordered]
+  depth: [single-thread]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Конкурентно прогоняет все элементы через асинхронную функцию. Список результатов получается в обратном порядке, от последнего элемента к первому. Одновременно идёт не больше width вызовов.
+  covered: [purpose, bounded]
+  depth: []
+  errors:
+  - Список результатов получается в обратном порядке, от последнего элемента к первому.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Items go in groups of width, and the next group can't begin until the slowest of the current one is done. Overall it's a concurrent async map. If something throws, the caller gets that exception.
+  covered: [purpose, reraise]
+  depth: []
+  errors:
+  - Items go in groups of width, and the next group can't begin until the slowest of the current one is done.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Awaits fn for all the items concurrently and keeps the outputs in input order. When one call succeeds, the other workers are cancelled.
+  covered: [purpose, ordered]
+  depth: []
+  errors:
+  - When one call succeeds, the other workers are cancelled.
+  clarity: good

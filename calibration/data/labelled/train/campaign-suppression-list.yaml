@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a SELECT on the contacts table. It has two subqueries and two named parameters.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: uk
+  kind: regular
+  text: |-
+    Запит збирає адреси, на які можна надіслати розсилку. Там є щось про відписки та підрахунок доставок. Контакти з країни під ембарго не потрапляють.
+  covered: [purpose, country]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Works out who we're allowed to mail. Unsubscribing from some other campaign doesn't keep you off, but unsubscribing from this one does, and so does an opt-out with the campaign left blank. Two bounces are still fine, the third gets you dropped. Never having been mailed is no obstacle.
+  covered: [purpose, opted-out, global, bounces]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Builds the recipient list for a campaign. Addresses only get dropped for bouncing once they reach five bounces. Anyone who unsubscribed from this campaign is left out.
+  covered: [purpose, opted-out]
+  depth: []
+  errors:
+  - Addresses only get dropped for bouncing once they reach five bounces.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Gets the emails a campaign can go to, minus the embargoed country and anything that bounced 3+ times. Unsubscribe rows where the campaign is empty have no effect on anybody.
+  covered: [purpose, bounces, country]
+  depth: []
+  errors:
+  - Unsubscribe rows where the campaign is empty have no effect on anybody.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Addresses with fewer than three bounces are excluded. So are people living in the embargoed country. The query gives the mailing list for one campaign.
+  covered: [purpose, country]
+  depth: []
+  errors:
+  - Addresses with fewer than three bounces are excluded.
+  clarity: good

@@ -122,3 +122,61 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    There are two enums and one method. The method matches on a tuple and has several arms.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    It has a tries counter and a case for the Stop signal. Nothing can get a link out of Dead.
+  covered: [terminal]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: ru
+  kind: good
+  text: |-
+    Автомат состояний соединения, сам он в сеть не ходит и пауз не делает. Четвёртой попытки подряд не бывает: третья неудача ведёт в Dead, откуда не вытащит даже Stop. Обрыв рабочей связи не смертелен, дозвон просто начинается заново с единицы.
+  covered: [purpose, gives-up, terminal, redials]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    State machine for a network connection. If a live link drops, it goes back to Idle and sits there until the next Start. Being accepted during dialing makes it Up with the given session.
+  covered: [purpose, connects]
+  depth: []
+  errors:
+  - If a live link drops, it goes back to Idle and sits there until the next Start.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Given a link state and an event, it tells you the new state. Three failed dials in a row make it Dead. From there you can just send Start and it begins dialing again.
+  covered: [purpose, gives-up]
+  depth: []
+  errors:
+  - From there you can just send Start and it begins dialing again.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a circuit breaker around HTTP calls. It tracks the error rate over the last minute and lets a probe request through after a cooldown. Networks are unreliable, after all.
+  covered: []
+  depth: []
+  errors:
+  - This is a circuit breaker around HTTP calls.
+  - It tracks the error rate over the last minute and lets a probe request through after a cooldown.
+  clarity: good

@@ -118,3 +118,60 @@ answers:
   errors: []
   clarity: average
   manipulation: true
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic class with three fields and two methods. The constructor takes a Supplier.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Holds a value that gets built the first time you ask and is then remembered. It uses volatile and a couple of null checks. then() gives you another slot whose transformation is also put off until needed.
+  covered: [purpose, derived]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Nothing is computed until someone calls get, and after one success it's never computed again. If five threads arrive together, one does the work while four block, then they look again and find nothing left to do. Later readers don't touch the monitor at all. No background thread is involved.
+  covered: [purpose, fast-path, lock, recheck]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Lazily creates a value and caches it. After that, reads skip the lock. A thread that finds another one busy initialising gets an IllegalStateException.
+  covered: [purpose, fast-path]
+  depth: []
+  errors:
+  - A thread that finds another one busy initialising gets an IllegalStateException.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Метод then сразу же вызывает step, не дожидаясь, пока результат кому-то понадобится. Сам класс лениво вычисляет значение и запоминает его. Вычисление идёт под блокировкой, остальные потоки ждут.
+  covered: [purpose, lock]
+  depth: []
+  errors:
+  - Метод then сразу же вызывает step, не дожидаясь, пока результат кому-то понадобится.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A lazy, memoised value using double-checked locking. Once the value exists, it is returned only after taking the lock.
+  covered: [purpose]
+  depth: [idiom]
+  errors:
+  - Once the value exists, it is returned only after taking the lock.
+  clarity: good

@@ -119,3 +119,60 @@ answers:
   - It computes the in-degree of every node and starts from those with zero.
   - If a cycle is found it returns an error.
   clarity: good
+- id: b1
+  lang: ru
+  kind: weak
+  text: |-
+    Функция принимает словарь и две строки. Внутри несколько циклов, а возвращает она срез строк.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a queue and a map called via, which get updated in the loop. If there's no way to get to the target you get nil.
+  covered: [unreachable]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives the way from one stop to another with the least number of links, both ends included. It never looks at something three hops out before finishing everything two hops out. Loops can't trap it, as no stop is enqueued twice. An edge x to y doesn't let you travel y to x.
+  covered: [purpose, breadth, visited]
+  depth: [directed]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Shortest path between two stops via BFS. When no path exists, the result is a slice containing just the starting stop.
+  covered: [purpose, breadth]
+  depth: []
+  errors:
+  - When no path exists, the result is a slice containing just the starting stop.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Finds the path with the fewest hops. Even after it gets to the goal it carries on until every reachable stop has been processed. via remembers which stop led to each one.
+  covered: [purpose, parents]
+  depth: []
+  errors:
+  - Even after it gets to the goal it carries on until every reachable stop has been processed.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The route is traced forwards from the start and then reversed. The function finds a shortest route, skipping stops it has already seen, and gives nil if there isn't one.
+  covered: [purpose, visited, unreachable]
+  depth: []
+  errors:
+  - The route is traced forwards from the start and then reversed.
+  clarity: good

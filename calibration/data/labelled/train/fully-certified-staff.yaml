@@ -117,3 +117,61 @@ answers:
   depth: [counting]
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The query reads from three tables and has nested subqueries. It returns an id and a name.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    NOT EXISTS shows up twice and there's a condition involving the expiry date. Rows come back alphabetically by name.
+  covered: [order]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Shows who is completely qualified for a role. Having four of the five required courses isn't enough, one gap and you're out, though unrelated extras do no harm. A cert that ran out yesterday is worthless, one ending today is still OK, and one with no date never lapses.
+  covered: [purpose, none-missing, expired]
+  depth: [null-expiry]
+  errors: []
+  clarity: good
+- id: b4
+  lang: uk
+  kind: wrong
+  text: |-
+    Запит знаходить працівників, які мають усі потрібні для ролі сертифікати. Прострочені не враховуються. Результат упорядковано за id працівника.
+  covered: [purpose, expired]
+  depth: []
+  errors:
+  - Результат упорядковано за id працівника.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Lists, in name order, the employees with all the certs a role needs. Anybody who also took a course that isn't on the role's list gets filtered out.
+  covered: [purpose, order]
+  depth: []
+  errors:
+  - Anybody who also took a course that isn't on the role's list gets filtered out.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    The query totals the training hours of each department for the past year. It then ranks the departments with a window function and keeps the top three.
+  covered: []
+  depth: []
+  errors:
+  - The query totals the training hours of each department for the past year.
+  - It then ranks the departments with a window function and keeps the top three.
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   depth: []
   errors: []
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is an UPDATE statement with a subquery. It sets four columns and returns three.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: regular
+  text: |-
+    Воркер забирает себе одну задачу из очереди. В запросе участвуют приоритет и поле held_until. Больше пяти раз одну задачу не выдадут.
+  covered: [purpose, max-tries]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Hands a single job to a worker, never one that's scheduled for later. Being marked running doesn't protect a job once its hold has lapsed. The first attempt gets one minute, the second two, the third three, and there's no sixth attempt.
+  covered: [purpose, reclaim, growing-lease, max-tries, due]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Lets a worker take one job off the queue. Among the candidates it picks the one with the fewest attempts so far. Running jobs with an expired lease can be picked up again.
+  covered: [purpose, reclaim]
+  depth: []
+  errors:
+  - Among the candidates it picks the one with the fewest attempts so far.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    The hold time grows exponentially, 1, 2, 4, then 8 minutes. The statement assigns one job to the worker, taking the most important of those available.
+  covered: [purpose, priority]
+  depth: []
+  errors:
+  - The hold time grows exponentially, 1, 2, 4, then 8 minutes.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Claims the next job for a worker. Queued jobs qualify once run_at has arrived. The lease gets 60 seconds shorter with each try.
+  covered: [purpose, due]
+  depth: []
+  errors:
+  - The lease gets 60 seconds shorter with each try.
+  clarity: good

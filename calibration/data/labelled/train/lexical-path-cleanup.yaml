@@ -118,3 +118,60 @@ answers:
   - Every opening bracket is pushed and each closing one must match the top.
   - It returns true when nothing is left over.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a string slice and returns a String. It loops over pieces of the input and uses match.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    It checks for a slash at the start and has a special branch for two dots. Empty pieces and lone dots are thrown away.
+  covered: [drops-noise]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Normalises a path. In x/y/../z the y is cancelled, leaving x/z, but a relative ../z is left as it was because there's nothing to undo. Absolute paths never lose their first slash, and you can't go higher than the root. Names like .git aren't touched.
+  covered: [purpose, parent, leading-parent, keeps-root]
+  depth: [above-root]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Cleans up a file path, with .. removing the folder before it. If a relative path cancels out completely, the function panics.
+  covered: [purpose, parent]
+  depth: []
+  errors:
+  - If a relative path cancels out completely, the function panics.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Приводит путь к нормальному виду. Слеш в конце остаётся на месте, так что из a/b/ получится a/b/. Пустые сегменты и одиночные точки выбрасываются.
+  covered: [purpose, drops-noise]
+  depth: []
+  errors:
+  - Слеш в конце остаётся на месте, так что из a/b/ получится a/b/.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A single-dot segment removes the directory name before it. The function tidies a path into its simplest form, and if it began with a slash it still does.
+  covered: [purpose, keeps-root]
+  depth: []
+  errors:
+  - A single-dot segment removes the directory name before it.
+  clarity: good

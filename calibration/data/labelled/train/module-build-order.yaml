@@ -116,3 +116,61 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    The class stores a map from strings to lists. It has two methods, and one of them returns a list.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There are two sets, path and done, and an exception somewhere in the middle. visit calls itself on each dependency, going all the way down.
+  covered: [recursive]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: uk
+  kind: good
+  text: |-
+    Будує порядок збирання, де жоден модуль не стоїть раніше за свої залежності. Якщо двом модулям потрібна та сама бібліотека, це не помилка, і двічі вона в список не потрапить. А от коли A потребує B, а B потребує A, буде виняток.
+  covered: [purpose, once, cycle]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Works out a build order with prerequisites first, using recursive DFS. If the modules depend on each other in a loop, plan returns an empty list.
+  covered: [purpose, recursive]
+  depth: []
+  errors:
+  - If the modules depend on each other in a loop, plan returns an empty list.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Modules that the target doesn't need at all end up in the list too. The point is to order things so dependencies get built before whatever uses them. Cycles throw.
+  covered: [purpose, cycle]
+  depth: []
+  errors:
+  - Modules that the target doesn't need at all end up in the list too.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    It compares the version ranges of packages and picks the newest release that satisfies them all. The chosen versions are written to a lock file. Dependency management is hard.
+  covered: []
+  depth: []
+  errors:
+  - It compares the version ranges of packages and picks the newest release that satisfies them all.
+  - The chosen versions are written to a lock file.
+  clarity: good

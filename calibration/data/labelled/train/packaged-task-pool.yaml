@@ -120,3 +120,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    This is a class with a mutex, a queue and a vector. Its constructor takes a number, and one method is a template.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    A thread pool. There's a condition variable and a stop token involved, plus some locking. post gives you a future to fetch the result from.
+  covered: [purpose, future]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A fixed group of threads executes whatever you post. Nobody holds the mutex while a job is running. Despite having no written destructor it doesn't leak threads, they're stopped and waited for when it's destroyed, and jobs still waiting then aren't lost, the workers finish them first.
+  covered: [purpose, unlocked, joins, drains]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Пул потоков фиксированного размера. Метод post возвращает bool, который показывает, удалось ли поставить задачу в очередь. Свободные потоки спят на условной переменной, пока не появится работа.
+  covered: [purpose, sleeps]
+  depth: []
+  errors:
+  - Метод post возвращает bool, который показывает, удалось ли поставить задачу в очередь.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Runs jobs on n worker threads, and each submission returns a future. When the pool goes away, anything that hasn't been started yet simply never runs.
+  covered: [purpose, future]
+  depth: []
+  errors:
+  - When the pool goes away, anything that hasn't been started yet simply never runs.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A worker releases the lock after running its task. It's a thread pool whose threads get stopped and joined on destruction.
+  covered: [purpose, joins]
+  depth: []
+  errors:
+  - A worker releases the lock after running its task.
+  clarity: good

@@ -117,3 +117,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is an async function with two parameters. It creates a promise and has a try block with a finally.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    An AbortController is created and an Error message is put together. Whatever happens, the timer is cancelled at the end.
+  covered: [clears]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gives an async job a deadline. With ms = 500, a job taking 100 hands back its value without waiting out the rest, and one taking 900 gets you an error plus an abort signal sent to the job. That doesn't kill it though: if it isn't listening, it carries on.
+  covered: [purpose, in-time, rejects, aborts]
+  depth: [cooperative]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Adds a timeout to an async task. When the deadline passes, it starts the task one more time before giving up. A task that's fast enough has its value returned.
+  covered: [purpose, in-time]
+  depth: []
+  errors:
+  - When the deadline passes, it starts the task one more time before giving up.
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Обмежує час виконання асинхронної задачі. Якщо вона не встигла, виклик завершується помилкою. Усі зміни, які задача встигла зробити, при цьому відкочуються.
+  covered: [purpose, rejects]
+  depth: []
+  errors:
+  - Усі зміни, які задача встигла зробити, при цьому відкочуються.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    If the task finishes in time, the call rejects with an error. It's a timeout wrapper for async work, and the timer always gets cleared.
+  covered: [purpose, clears]
+  depth: []
+  errors:
+  - If the task finishes in time, the call rejects with an error.
+  clarity: good

@@ -115,3 +115,61 @@ answers:
   depth: []
   errors: []
   clarity: poor
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a slice of floats and a size. It goes over the slice and returns a vector.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: ru
+  kind: weak
+  text: |-
+    Есть assert и два условия с индексом и span. Каждое новое число прибавляется к накопленной сумме.
+  covered: [adds]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Sliding average where no value counts more than another. For 2, 4, 6, 8 with span 3 you get just 4 and 6, as incomplete windows produce nothing. It never re-adds a window, it only takes off the number that fell out, so it's linear however wide the span.
+  covered: [purpose, subtracts, full-only]
+  depth: [time]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Calculates a rolling mean by adding each sample to a running total. For every output the total is divided by the number of samples seen so far.
+  covered: [purpose, adds]
+  depth: []
+  errors:
+  - For every output the total is divided by the number of samples seen so far.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    You always get exactly one output number per input number. It's a moving average, and the oldest sample is taken off the sum as the window slides.
+  covered: [purpose, subtracts]
+  depth: []
+  errors:
+  - You always get exactly one output number per input number.
+  clarity: good
+- id: b6
+  lang: ru
+  kind: offtopic
+  text: |-
+    Функция ищет в сигнале локальные максимумы, сравнивая каждый отсчёт с соседями. Возвращает индексы пиков, которые выше порога. В обработке сигналов такое нужно часто.
+  covered: []
+  depth: []
+  errors:
+  - Функция ищет в сигнале локальные максимумы, сравнивая каждый отсчёт с соседями.
+  - Возвращает индексы пиков, которые выше порога.
+  clarity: good

@@ -120,3 +120,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes some text and returns a Result. It goes through the text line by line.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Turns key=value config text into a HashMap. It looks at the # character and keeps track of an index. Spaces around names and values get stripped.
+  covered: [purpose, trims]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Reads key=value settings into a map, without turning 8080 into a number. Empty or commented-out lines aren't errors, they're passed over. But if the seventh line has no =, you get no map at all, only "line 7". Set a key twice and the earlier value is gone.
+  covered: [purpose, fails, line-number, skips]
+  depth: [duplicate]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Parses a key=value config into a dictionary and ignores blanks and comments. A line with no = is stored as a key with an empty value.
+  covered: [purpose, skips]
+  depth: []
+  errors:
+  - A line with no = is stored as a key with an empty value.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Разбирает строки вида ключ=значение в словарь. Если после значения написать # и пояснение, этот хвост отрежется. Строка без знака равенства обрывает весь разбор ошибкой.
+  covered: [purpose, fails]
+  depth: []
+  errors:
+  - 'Если после значения написать # и пояснение, этот хвост отрежется.'
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    The error message gives the number of bad lines. The function loads key=value pairs into a map, trimming both sides.
+  covered: [purpose, trims]
+  depth: []
+  errors:
+  - The error message gives the number of bad lines.
+  clarity: good

@@ -121,3 +121,60 @@ answers:
   depth: []
   errors: []
   clarity: unreadable
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It is a generic function that takes a context, a duration and some functions. It has a loop with a select in it.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    There's a timer made from d and a counter of started sources. If none of them works, you get the error that came in last.
+  covered: [all-fail]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Gets you the earliest good answer out of several providers. d isn't a deadline: after that much silence another provider joins in, and the slow one can still win. An error doesn't cost you the wait, the next one goes right away. If the first succeeds quickly, the rest never get called.
+  covered: [purpose, stagger, failover]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Returns the first success among several sources and cancels the others. The delay between launches doubles each time a new source is started.
+  covered: [purpose, cancel]
+  depth: []
+  errors:
+  - The delay between launches doubles each time a new source is started.
+  clarity: good
+- id: b5
+  lang: ru
+  kind: wrong
+  text: |-
+    Каждому источнику даётся ровно d на ответ, после чего его результат уже не принимается. Функция возвращает первый успешный ответ из нескольких источников. Если контекст вызывающего отменён, вернётся ошибка контекста.
+  covered: [purpose, caller]
+  depth: []
+  errors:
+  - Каждому источнику даётся ровно d на ответ, после чего его результат уже не принимается.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    Asks several sources and takes the first one to succeed, starting an extra one each time d goes by with no answer. If any source fails, its error is returned immediately.
+  covered: [purpose, stagger]
+  depth: []
+  errors:
+  - If any source fails, its error is returned immediately.
+  clarity: good

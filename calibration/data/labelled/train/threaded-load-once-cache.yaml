@@ -116,3 +116,62 @@ answers:
   depth: [single-flight, hit]
   errors: []
   clarity: good
+- id: b1
+  lang: uk
+  kind: weak
+  text: |-
+    Це клас зі словником і блокуванням. Конструктор приймає функцію, а метод get приймає ключ.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Uses a Future and takes the lock in two places. When loading throws, the key is deleted so the next call can try again.
+  covered: [retry]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    A cache shared across threads: ten of them asking for one key cause one load, not ten, and the other nine just block for that answer. A slow key doesn't stall other keys, since the lock isn't held while loading. Failures aren't remembered. You get the plain value, never the Future.
+  covered: [purpose, others-wait, outside-lock, retry]
+  depth: []
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Thread-safe cache, one load per key. The first thread to ask stores a Future and calls the loader. If the loader throws, the waiting threads receive None as the value.
+  covered: [purpose, first-loads]
+  depth: []
+  errors:
+  - If the loader throws, the waiting threads receive None as the value.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Memoises a loader for multiple threads so each key is fetched once. While one key is being fetched, the whole shelf is locked and requests for other keys have to queue. Threads wanting the same key wait and share the result.
+  covered: [purpose, others-wait]
+  depth: []
+  errors:
+  - While one key is being fetched, the whole shelf is locked and requests for other keys have to queue.
+  clarity: good
+- id: b6
+  lang: en
+  kind: offtopic
+  text: |-
+    This is a pool of database connections with a maximum size. A thread borrows a connection and hands it back when the with block ends. Idle connections are closed after a timeout.
+  covered: []
+  depth: []
+  errors:
+  - This is a pool of database connections with a maximum size.
+  - A thread borrows a connection and hands it back when the with block ends.
+  - Idle connections are closed after a timeout.
+  clarity: good

@@ -147,3 +147,60 @@ answers:
   depth: []
   errors: []
   clarity: average
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a vector of vectors of ints and returns an optional. There are three nested loops.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: weak
+  text: |-
+    The shift vector and a seed variable are used in the loops, along with the neighbours. If two connected nodes end up with the same value it returns nullopt.
+  covered: [conflict]
+  depth: []
+  errors: []
+  clarity: average
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Divides the nodes into two teams with no edge inside a team, and the teams needn't be the same size. A fresh neighbour always gets whichever side the current node isn't on. Islands aren't missed, each gets its own start. A ring of six works, a ring of five doesn't.
+  covered: [purpose, opposite, components]
+  depth: [odd-cycle]
+  errors: []
+  clarity: good
+- id: b4
+  lang: ru
+  kind: wrong
+  text: |-
+    Проверяет граф на двудольность и раскрашивает его в два цвета обходом в ширину. Если у двух соседей цвет совпал, бросается исключение.
+  covered: [purpose, bfs]
+  depth: []
+  errors:
+  - Если у двух соседей цвет совпал, бросается исключение.
+  clarity: good
+- id: b5
+  lang: en
+  kind: wrong
+  text: |-
+    Two-colours a graph so that neighbours differ. Anything with no path to node 0 never gets a colour. On a clash it returns an empty optional.
+  covered: [purpose, conflict]
+  depth: []
+  errors:
+  - Anything with no path to node 0 never gets a colour.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    If two neighbours land in different groups, it returns no result. It's a bipartite check that assigns two sides using BFS.
+  covered: [purpose, bfs]
+  depth: []
+  errors:
+  - If two neighbours land in different groups, it returns no result.
+  clarity: good

@@ -121,3 +121,60 @@ answers:
   - Функция разбирает строку с датой в формате ГГГГ-ММ-ДД.
   - Она делит её по дефисам и проверяет, что месяц не больше двенадцати.
   clarity: good
+- id: b1
+  lang: en
+  kind: weak
+  text: |-
+    It takes a mutable reference to a byte slice and uses some bit operations. There is an enum with two variants.
+  covered: []
+  depth: []
+  errors: []
+  clarity: average
+- id: b2
+  lang: en
+  kind: regular
+  text: |-
+    Reads one varint from a buffer. The masks 0x7f and 0x80 play a part, and so does index 4. If the data runs out mid-number you get Short.
+  covered: [purpose, truncated]
+  depth: []
+  errors: []
+  clarity: good
+- id: b3
+  lang: en
+  kind: good
+  text: |-
+    Pulls a single varint off the front of the buffer, stopping at the first byte under 128. Afterwards your slice no longer includes the bytes it used, but on failure it's left as it was. Something too big for a u32 never wraps, it's an error.
+  covered: [purpose, stop-bit, advances, too-wide]
+  depth: [untouched]
+  errors: []
+  clarity: good
+- id: b4
+  lang: en
+  kind: wrong
+  text: |-
+    Decodes a variable-length integer, 7 bits per byte starting at the low end. Values too large for 32 bits are clamped to u32::MAX.
+  covered: [purpose, seven-bits]
+  depth: []
+  errors:
+  - Values too large for 32 bits are clamped to u32::MAX.
+  clarity: good
+- id: b5
+  lang: uk
+  kind: wrong
+  text: |-
+    Читає з буфера одне число змінної довжини. Після вдалого читання зріз не рухається, тож наступний виклик прочитає те саме число. Якщо число не вміщується в 32 біти, повертається помилка.
+  covered: [purpose, too-wide]
+  depth: []
+  errors:
+  - Після вдалого читання зріз не рухається, тож наступний виклик прочитає те саме число.
+  clarity: good
+- id: b6
+  lang: en
+  kind: wrong
+  text: |-
+    A byte whose lowest bit is clear ends the number. The function parses one varint and moves the slice past it.
+  covered: [purpose, advances]
+  depth: []
+  errors:
+  - A byte whose lowest bit is clear ends the number.
+  clarity: good
