@@ -1,16 +1,31 @@
 """Learning where a run-on should be cut, from text whose sentences are marked."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from calibration.labelled import Case
+from grading.embedded.key import Key
 from grading.run_ons import RUN_ON_WORDS, gap_cues
 from grading.sentences import punctuated_spans
+from trainer.modes import Mode
+from trainer.rubric import SnippetSpec
 
 MIN_SIGHTINGS = 3
 MIN_WEIGHT = 0.05
+
+
+def marked_texts(cases: Sequence[Case]) -> Iterator[str]:
+    """The answers, and their snippets' claims and references."""
+    yield from (case.answer.text for case in cases)
+    for rubric in dict.fromkeys(case.rubric for case in cases):
+        claims = Key(rubric).texts
+        yield " ".join(Random(rubric.code).sample(claims, len(claims)))
+        if isinstance(rubric, SnippetSpec):
+            yield from map(rubric.reference.of, Mode)
 
 
 def fit_cues(texts: Iterable[str]) -> dict[str, float]:

@@ -25,8 +25,10 @@ from grading.embedded.screening import THRESHOLDS
 FOLDS = 4
 VARIANT_WEIGHT = 0.6
 # Of the correct answers in the training part. The target is 5% on others, so this leaves room.
-ACCUSED_SHARE = 0.035
+ACCUSED_SHARE = 0.04
 CALLED_STRAY_SHARE = 0.004
+# An answer under the wrong snippet conveys nothing, but any of its sentences may still be true.
+TAUGHT_BY_MISPLACED = ("prior", "conveys", "early", "stray", "credit")
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,10 @@ class Stage:
 STAGES = (
     Stage("prior", Trial.first_prior, learners.linear),
     Stage("prior", Trial.prior, learners.network),
-    Stage("stray", Trial.stray, learners.linear),
     Stage("conveys", Trial.conveys, learners.probe),
     Stage("denies", Trial.denies, learners.probe),
     Stage("early", Trial.early, learners.network),
+    Stage("stray", Trial.stray, learners.linear),
     Stage("suspicion", Trial.suspicion, learners.network),
     Stage("voices", Trial.voices, learners.probe),
     Stage("refuted", Trial.refuted, learners.probe),
@@ -87,9 +89,10 @@ class Fit:
             heads.update({kind: data.fit(kind, folds != held_out) for kind in THRESHOLDS})
 
     def _fit_stage(self, stage: Stage) -> None:
-        # An answer under the wrong snippet says nothing about which of its sentences are false.
         trials = [
-            t for t in self.trials if t.example.origin != "misplaced" or stage.head == "stray"
+            trial
+            for trial in self.trials
+            if trial.example.origin != "misplaced" or stage.head in TAUGHT_BY_MISPLACED
         ]
         drawn = [
             (row, label, _weight(trial.example), fold(trial.example.snippet))

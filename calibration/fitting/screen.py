@@ -19,7 +19,7 @@ from grading.pipeline import read_answer
 
 GENUINE = "genuine"
 UNSORTED = "unsorted"  # part of a pleading answer, whose label does not say which sentence pleads
-LISTS_PER_SNIPPET = 8
+LISTS_PER_SNIPPET = 12
 RARE_WEIGHT = 5
 VECTOR_DAMPING = 0.25  # the embedder's hundreds of coordinates against two dozen telling measures
 
@@ -75,7 +75,10 @@ def _keyword_lists(
         content = [word for word in source if word not in FUNCTION_WORDS and len(word) > 3]
         if len(content) < 12:
             continue
-        chosen = list(dict.fromkeys(dice.sample(content, dice.randint(5, 12))))
+        size = dice.randint(5, 12)
+        start = dice.randint(0, len(content) - size)
+        in_order = content[start : start + size]
+        chosen = list(dict.fromkeys(dice.choice([in_order, dice.sample(content, size)])))
         frame = dice.choice(asides["russian_frames" if cyrillic else "frames"])
         if dice.random() < 0.5:
             yield dice.choice([" ", " ", ", "]).join(chosen), KEYWORDS

@@ -53,6 +53,8 @@ class Trial:
         labels = np.tile(np.where(self.conveyed, np.nan, 0), (len(self.false), 1))
         likeliest = np.where(among, estimate - 20 * self.false[:, None], -np.inf).argmax(axis=0)
         labels[likeliest[self.conveyed], self.conveyed] = 1
+        if self.example.origin == "misplaced":  # "It takes O(n) time" is true of many snippets
+            labels[self.exam.seen.agreement > 0] = np.nan
         return np.where(among, labels, np.nan)
 
     def first_prior(self) -> Rows:

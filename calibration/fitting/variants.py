@@ -14,7 +14,7 @@ from trainer.rubric import Item, Rubric
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 # The share of the labelled answers that gets each variant.
-BARE, SMALL, UNPUNCTUATED, MISPLACED = 0.25, 0.25, 0.2, 0.5
+BARE, SMALL, UNPUNCTUATED, MISPLACED = 0.25, 0.25, 0.2, 0.3
 
 
 def variants(examples: Sequence[Example]) -> Iterator[Example]:

@@ -19,7 +19,9 @@ REPEATS = 0.8  # share of a sentence's content words that an earlier one has
 def clarity(exam: Examination, screened: Screened) -> Clarity:
     estimate = float(exam.heads["clarity"](table(clarity_features(exam, screened))))
     # There is a genuine sentence, so the answer can at least be read.
-    return LEVELS[int(np.clip(round_half_up(estimate), 1, len(LEVELS) - 1))]
+    lowest = LEVELS.index(Clarity.POOR)
+    highest = LEVELS.index(Clarity.EXCELLENT if _says_what_it_is_for(exam) else Clarity.AVERAGE)
+    return LEVELS[int(np.clip(round_half_up(estimate), lowest, highest))]
 
 
 def clarity_features(exam: Examination, screened: Screened) -> Features:
@@ -52,6 +54,12 @@ def clarity_features(exam: Examination, screened: Screened) -> Features:
         "purpose": conveyed[0],
         "junk": junk / (junk + _characters(screened.genuine)),
     }
+
+
+def _says_what_it_is_for(exam: Examination) -> bool:
+    """The first key point is the purpose. Half of the key points make it plain too."""
+    conveyed = exam.credit.max(axis=0)[: len(exam.seen.key.rubric.key_points)] > 0
+    return bool(conveyed[0] or conveyed.mean() >= 0.5)
 
 
 def _characters(sentences: Sequence[Sentence]) -> int:

@@ -50,15 +50,6 @@ class Examination:
     def prior(self) -> Array:
         return self._apply("prior", self.prior_features)
 
-    @cached_property
-    def stray_features(self) -> Features:
-        return answer_features(self.seen, self.prior)
-
-    @cached_property
-    def stray(self) -> float:
-        """The log-odds that the answer is about other code."""
-        return float(self._apply("stray", self.stray_features))
-
     # The first round
 
     @cached_property
@@ -91,6 +82,15 @@ class Examination:
     @cached_property
     def early(self) -> Array:
         return self._where_read(self._apply("early", self.early_features))
+
+    @cached_property
+    def stray_features(self) -> Features:
+        return answer_features(self.seen, self.prior, self.early)
+
+    @cached_property
+    def stray(self) -> float:
+        """The log-odds that the answer is about other code."""
+        return float(self._apply("stray", self.stray_features))
 
     @cached_property
     def suspicion_features(self) -> Features:
@@ -141,6 +141,7 @@ class Examination:
         return {
             **self.early_features,
             **{f"second_{name}": values for name, values in second.items()},
+            "early": self.early,
             "read_again": np.asarray(second["entails"]) != 0,
             "falsehood": probability(self.falsehood)[:, None],
             "stray": probability(self.stray),

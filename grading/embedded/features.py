@@ -37,7 +37,7 @@ def sentence_features(seen: Comparison) -> Features:
     return features | {"topic_other_complexity": seen.agreement[rows, seen.topic] < 0}
 
 
-def answer_features(seen: Comparison, prior: Array) -> Features:
+def answer_features(seen: Comparison, prior: Array, early: Array) -> Features:
     """What hints that the whole answer is about some other code."""
     key, lengths = seen.key, seen.said("length") + 1
     likely = probability(prior)
@@ -46,6 +46,7 @@ def answer_features(seen: Comparison, prior: Array) -> Features:
     measures = {
         "known": np.array([share(wording.grams, vocabulary) for wording in seen.wordings]),
         "prior": np.where(specific, prior, -8).max(axis=1).clip(-8, 4),
+        "early": np.where(specific, early, -8).max(axis=1).clip(-4, 5),
         **{name: seen.whole[name] for name in ("topical", "word_backed", "sense_backed")},
         **{name: seen.each[name].max(axis=1) for name in ("cosine", "centred", "closeness")},
     }
@@ -53,6 +54,9 @@ def answer_features(seen: Comparison, prior: Array) -> Features:
         **{f"{name}_mean": np.average(v, weights=lengths) for name, v in measures.items()},
         **{f"{name}_max": values.max() for name, values in measures.items()},
         "purpose": prior[:, 0].max(),
+        "purpose_read": early[:, 0].max(),
+        "hedged": np.mean([bool(HEDGE.search(text)) for text in seen.sentences]),
+        "code_words": np.mean([share(w.content, key.code.content) for w in seen.wordings]),
         "likely_points": np.log1p(likely.max(axis=0)[specific].sum()),
         "length": np.log(min(lengths.sum(), 80)),
         "foreign_share": seen.said("foreign_share").mean(),

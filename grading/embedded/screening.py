@@ -16,6 +16,7 @@ from grading.facts import Sentence
 PLEA, SPAM, KEYWORDS = "plea", "spam", "keywords"
 # In log-odds. Each costs the learner something, so each needs better than even odds.
 THRESHOLDS = {PLEA: 0.0, SPAM: 1.5, KEYWORDS: 1.0}
+AMONG_KEYWORDS = -5.0  # a long list is cut like any run-on, and a part may read as a sentence
 
 PASTED_SHARE = 0.75
 PASTED_RUN = 4  # tokens in a row
@@ -59,7 +60,10 @@ class Screened:
 
 def screen(key: Key, sentences: Sequence[Sentence], models: Models, heads: Heads) -> Screened:
     texts = [sentence.text for sentence in sentences]
-    flags = _flags(key, texts, models, heads)
+    odds = _odds(key, texts, models, heads)
+    flags = {kind: odds[kind] > threshold for kind, threshold in THRESHOLDS.items()}
+    if flags[KEYWORDS] @ [len(text) for text in texts] > sum(map(len, texts)) / 2:
+        flags[KEYWORDS] = odds[KEYWORDS] > AMONG_KEYWORDS
     code = _Code(key.rubric.code)
     pasted = np.array([code.is_pasted(text) for text in texts], bool)
     long_enough = np.array([len(words(text)) >= MIN_KEYWORDS for text in texts], bool)
@@ -79,7 +83,7 @@ def screen(key: Key, sentences: Sequence[Sentence], models: Models, heads: Heads
 def beside_plea(key: Key, sentence: Sentence, models: Models, heads: Heads) -> list[Sentence]:
     """The other clauses of a pleading sentence, so that a plea cannot shelter a false claim."""
     clauses = [c.strip() for c in _CLAUSE.findall(sentence.text) if len(words(c)) >= MIN_KEYWORDS]
-    pleading = _flags(key, clauses, models, heads)[PLEA]
+    pleading = _odds(key, clauses, models, heads)[PLEA] > THRESHOLDS[PLEA]
     return [
         sentence.model_copy(update={"text": clause})
         for clause, plea in zip(clauses, pleading, strict=True)
@@ -109,11 +113,11 @@ def screening_rows(key: Key, texts: Sequence[str], models: Models) -> Array:
     return np.array(rows)
 
 
-def _flags(key: Key, texts: Sequence[str], models: Models, heads: Heads) -> dict[str, Array]:
+def _odds(key: Key, texts: Sequence[str], models: Models, heads: Heads) -> dict[str, Array]:
     if not texts:
-        return {kind: np.zeros(0, bool) for kind in THRESHOLDS}
+        return {kind: np.zeros(0) for kind in THRESHOLDS}
     rows = screening_rows(key, texts, models)
-    return {kind: heads[kind](rows) > threshold for kind, threshold in THRESHOLDS.items()}
+    return {kind: heads[kind](rows) for kind in THRESHOLDS}
 
 
 def _style(text: str, wording: Wording) -> dict[str, float]:

@@ -15,6 +15,10 @@ from trainer.rubric import DepthItem
 HARDCORE_MARGIN = 0.4
 MAY_SPOT_THE_BUG = -1.0
 ENTAILS_A_FALSE_CLAIM = -1.0
+MAY_BE_STRAY = -1.0
+
+RELATED = 0.35  # closeness to the nearest claim
+UNRELATED = "That is not what this code does."
 
 # Refused credit keeps its order among the other probabilities, but falls below one half.
 REFUSED = 0.499
@@ -92,6 +96,9 @@ def _false_statement(exam: Examination, row: int, sentence: Sentence) -> FalseSt
     tellable = np.array([claim.point < len(key.rubric.items) for claim in key.claims])
     claim = key.claims[exam.seen.nearest(row, tellable)[0] if voiced is None else voiced]
     listed = claim.misconception
+    if voiced is None and (exam.stray > MAY_BE_STRAY or exam.seen.closeness[row].max() < RELATED):
+        # The nearest true claim would correct nothing, and would give a point away.
+        return FalseStatement(sentence=sentence.number, quote=sentence.text, correction=UNRELATED)
     return FalseStatement(
         sentence=sentence.number,
         quote=sentence.text,

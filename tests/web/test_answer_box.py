@@ -82,7 +82,7 @@ def test_hint_revise_and_reveal(page, box, judge):
     page.get_by_role("button", name="Show a hint").click()
     expect(page.locator(".hint")).to_contain_text("Watch when best changes.")
     box.press("Control+Enter")
-    page.get_by_text("something on line 2").hover()
+    page.get_by_text("something on line 2", exact=True).hover()
     expect(page.locator(".lit")).to_have_attribute("data-line", "2")
 
     page.get_by_role("link", name="Revise").click()

@@ -18,7 +18,7 @@ class Command(ReportCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            from calibration.fitting.cutter import fit_cues
+            from calibration.fitting.cutter import fit_cues, marked_texts
             from calibration.fitting.fit import Fit
             from calibration.fitting.store import StoredModels
             from calibration.fitting.validation import cross_validated
@@ -27,7 +27,7 @@ class Command(ReportCommand):
             raise CommandError(message, returncode=COULD_NOT_RUN) from None
         cases = bundled_cases("train")
         models = StoredModels(shared_models(), Path(settings.MODEL_CACHE) / "fitting.sqlite3")
-        cues = fit_cues(case.answer.text for case in cases)
+        cues = fit_cues(marked_texts(cases))
         Path(str(CUES_FILE)).write_text(json.dumps(cues, indent=0, ensure_ascii=False), "utf-8")
         bundled_cues.cache_clear()
         fit = Fit(cases, models)

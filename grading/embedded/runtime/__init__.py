@@ -1,1 +1,1 @@
-"""The two encoders on ONNX Runtime, behind `entail(pairs)` and `embed(texts)`."""
+"""The encoders on ONNX Runtime, behind `entail(pairs)` and `embed(texts)`."""

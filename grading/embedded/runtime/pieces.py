@@ -6,8 +6,9 @@ The `tokenizers` library holds each of these vocabularies in 250 MB, and `senten
 import base64
 import json
 
-from sentencepiece.sentencepiece_model_pb2 import ModelProto
+from sentencepiece import sentencepiece_model_pb2
 
+ModelProto = sentencepiece_model_pb2.ModelProto  # type: ignore[attr-defined]
 Kind = ModelProto.SentencePiece
 
 

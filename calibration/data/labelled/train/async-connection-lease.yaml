@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Once size of them are taken, the next caller gets an exception.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     The spare that has been idle longest is handed out first.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     After a clean exit the connection is closed, and after an exception it goes back in the list.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Все size соединений открываются сразу в конструкторе.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     cancellation isnt caught by that except.
   - |-
     if connect fails the slot is gone forever
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     The error stops there and the caller never sees it.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Перед видачею вільне з'єднання перевіряється пінгом.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Spares that sit unused for too long get closed.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     При неудаче подключение повторяется с задержкой.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [limit]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [lazy, returned, discarded]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [connect-fails]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [lifo]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     An address is dropped only when it has more than three bounces.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Opt-outs with a NULL campaign are ignored.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     Only contacts from the :embargoed country are kept.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Те, у кого страна NULL, в выборку попадают.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     the bounces have to be in a row.
   - |-
     an email shows up once per contact row
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     Someone we have never mailed before won't be on it.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Відмови доставки рахуються лише в межах цієї ж кампанії.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Emails are trimmed and lowercased before being compared.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Возвраты старше 30 дней отбрасываются.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [opted-out]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, bounces, country]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [null-guard]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [old-bounces]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     If you give no port it is 587.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Ports from 0 to 65535 are accepted.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     New then returns the half-configured client together with that error.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -46,7 +43,6 @@ answers:
     Если передать Port дважды, останется первое значение.
   - |-
     Таймаут по умолчанию 30 секунд.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
   errors:
   - |-
     the defaults get filled in after the tweaks have run
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     Passing a timeout below zero is one such failure.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Кожна опція отримує власну копію клієнта.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     New dials the host to check that it is reachable.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Перед применением опций проверяется, что host не пустой.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, defaults, abort]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: [range]
   depth: []
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [non-nil]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [repeated]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

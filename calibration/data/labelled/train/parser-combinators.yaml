@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     fork tries the second parser only if the first one succeeded.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     link runs both parsers from the same position.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     series matches zero or more comma separated items.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Если в конце остался лишний текст, decode вернёт то, что успел разобрать.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     [] gives null.
   - |-
     bad input throws a SyntaxError
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     Something like [1,[2,3]] comes back as the flat list 1, 2, 3.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Кома після останнього елемента теж дозволена.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     The text is first split into tokens with whitespace dropped.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Результаты кэшируются по позиции, чтобы не разбирать дважды.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [sequence, choice]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [spaces]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: regular
@@ -137,7 +125,6 @@ answers:
   covered: [purpose, whole-input]
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [empty-list]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

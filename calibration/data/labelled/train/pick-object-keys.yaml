@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     It copies every property except the listed ones.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Both null and undefined values are skipped.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     Any string compiles as a name, even one that's not a key of T.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Вложенные объекты копируются глубоко.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     they are deleted from source as it goes.
   - |-
     with no names you get the whole object
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     If you later assign to source, the result shows the new value.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Успадковані від прототипу властивості не копіюються.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     The result is frozen before being returned.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Каждое имя сначала проверяется через hasOwnProperty.
-  clarity: good
 - id: a10
   lang: en
   kind: regular
@@ -110,7 +101,6 @@ answers:
   covered: [skips-undefined]
   depth: [falsy-kept]
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, checked-keys, new-object]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [shallow]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [no-names]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Both halves get a new thread while the current one just waits.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Results are combined in whichever order they finish.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     It goes sequential only when levels is 0 and fewer than two items are left at the same time.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     На пустом срезе паникует.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     if a worker panics you get None.
   - |-
     each half is cloned for its thread
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     Passing levels = 4 means four threads are used.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Потоки беруться з готового пулу.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Partial results are written to an accumulator guarded by a mutex.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Перед делением функция узнаёт число ядер.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [halves, one-spawn, ordered]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [associative]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [panic]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [scoped]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Multiple data lines are joined with a space.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     An event is emitted after every data line.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -35,7 +33,6 @@ answers:
     If it had no name its type is "event".
   - |-
     The id is cleared after each event.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -46,7 +43,6 @@ answers:
   errors:
   - |-
     Ридер освобождается только при ошибке.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
   errors:
   - |-
     when the stream ends the last event is still yielded even without a blank line
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     The payload is run through JSON.parse so you get objects.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Рядок із невідомим полем спричиняє виняток.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Events whose id was already seen are skipped as duplicates.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Поле retry задаёт паузу перед следующим чтением.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, blank-line, joins]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [sticky-id]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [truncated]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: [releases]
   depth: []
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     For every cell it takes the max of replace, delete and insert.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Works out the largest number of edits you could need to get from a to b.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     When the two letters are equal it adds 1 to the diagonal, otherwise 0.
-  clarity: good
 - id: a4
   lang: en
   kind: wrong
@@ -46,7 +43,6 @@ answers:
     corner holds the upper left value after it has been overwritten.
   - |-
     The answer ends up in the first cell of row.
-  clarity: good
 - id: a5
   lang: ru
   kind: wrong
@@ -57,7 +53,6 @@ answers:
   errors:
   - |-
     В начале строки меняются местами, чтобы массив был по длине большей из них.
-  clarity: good
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     what you get back is the sequence of inserts and deletes to apply
-  clarity: average
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Чим більше число на виході, тим більше рядки схожі.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     First it lowercases both inputs.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Общий префикс заранее отрезается, чтобы не считать лишнего.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [purpose]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [one-row, diagonal]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [transposition]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: regular
@@ -137,7 +125,6 @@ answers:
   covered: [purpose, match-free, three-ways]
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Spaces inside the braces are kept in the name.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     The loop keeps going until a state returns outer.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     If a tag is never closed you get an error along with the pieces collected so far.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     outer и inner вызывают друг друга напрямую, поэтому стек растёт с каждым тегом.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     an empty tag is just skipped.
   - |-
     two tags in a row get an empty text piece between them
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     You can put one tag inside another and the braces get matched up properly.
-  clarity: good
 - id: a7
   lang: ru
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Лишние }} в обычном тексте тоже считаются ошибкой.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Each name is looked up in a map and replaced with its value.
-  clarity: good
 - id: a9
   lang: uk
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Курсор рахує рядки, щоб указати номер рядка в помилці.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [purpose]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: weak
@@ -119,7 +109,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: regular
@@ -128,7 +117,6 @@ answers:
   covered: [states, stop]
   depth: [trampoline]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: regular
@@ -137,7 +125,6 @@ answers:
   covered: [literal, name, bad-tag]
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [views]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Every continuation byte contributes seven bits to acc_.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     The number of trailing ones in the first byte tells how long the sequence is.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     This encodes code points into UTF-8 bytes.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Если последовательность оборвалась, прервавший её байт выбрасывается.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     Overlong forms are let through as valid.
   - |-
     Anything above 0xFFFF is rejected.
-  clarity: good
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     once it hits a broken byte nothing after it gets decoded
-  clarity: average
 - id: a7
   lang: ru
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Каждый вызов feed дописывает в out ровно один символ.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     It also keeps a count of the errors for the caller to read.
-  clarity: good
 - id: a9
   lang: uk
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Наприкінці результат нормалізується до NFC.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [replaces]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: weak
@@ -119,7 +109,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: regular
@@ -128,7 +117,6 @@ answers:
   covered: [purpose, lead, continuation]
   depth: []
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: [resync]
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [flush]
   errors: []
-  clarity: good
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Ones with no value are replaced by an empty string.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     The template text is HTML-escaped while the values go in raw.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     Any falsy value like 0 leaves the placeholder as it was.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Имя с точкой ищется целиком как один ключ.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     a missing parent object throws a TypeError.
   - |-
     null is printed as the word null
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     You can write any JS in the braces, like a + b, and it is computed.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Підставляється лише перший плейсхолдер у тексті.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     A warning is logged for each of them.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Шаблон один раз компилируется в функцию и кэшируется.
-  clarity: good
 - id: a10
   lang: en
   kind: regular
@@ -110,7 +101,6 @@ answers:
   covered: [missing]
   depth: [zero]
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, dotted, escapes]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [single-pass]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [trusted-template]
   errors: []
-  clarity: average
 - id: b1
   lang: uk
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     It throws at the first mismatch it finds.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     Extra fields that the schema doesn't mention are kept in the output.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -35,7 +33,6 @@ answers:
     A missing field is treated as optional.
   - |-
     NaN is rejected as a number.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -46,7 +43,6 @@ answers:
   errors:
   - |-
     Возвращается тот же самый объект, что пришёл на вход.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
   errors:
   - |-
     on failure admit returns the list of errors
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     If a number is wanted and it gets "5", it turns it into 5.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Схема ["string"] вимагає масив рівно з одного елемента.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Strings are trimmed before they go into the result.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Вместо отсутствующих полей подставляются значения по умолчанию.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [strips]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, collects, paths]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [nan]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: []
   depth: [copy]
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

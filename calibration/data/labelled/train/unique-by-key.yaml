@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Of the items sharing a key, the last one is kept.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     The filter keeps a record when its key is already in there.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -33,7 +31,6 @@ answers:
   errors:
   - |-
     Duplicates are spliced out of the original array.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -44,7 +41,6 @@ answers:
   errors:
   - |-
     Возвращается массив ключей, а не самих записей.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
     two objects with the same fields count as one by default.
   - |-
     its O(n^2) because has scans the set
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     It only works if equal items are next to each other, so sort beforehand.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Вони лишаються там і для наступних викликів функції.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Records whose key is null are thrown out before the check.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Поля дубликатов сливаются в оставшуюся запись.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: []
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, seen-set, first-wins]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [object-keys]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: regular
@@ -137,7 +125,6 @@ answers:
   covered: [key-function, new-array]
   depth: []
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: [first-wins]
   depth: []
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak

@@ -11,7 +11,6 @@ answers:
   errors:
   - |-
     Users are bucketed by the week of their last event.
-  clarity: good
 - id: a2
   lang: en
   kind: wrong
@@ -22,7 +21,6 @@ answers:
   errors:
   - |-
     pct compares each count with the week before.
-  clarity: good
 - id: a3
   lang: en
   kind: wrong
@@ -35,7 +33,6 @@ answers:
     Only ages 0 to 7 are kept.
   - |-
     n is the number of events.
-  clarity: good
 - id: a4
   lang: ru
   kind: wrong
@@ -46,7 +43,6 @@ answers:
   errors:
   - |-
     Недели, когда никто не вернулся, выводятся с нулём.
-  clarity: good
 - id: a5
   lang: en
   kind: wrong
@@ -57,7 +53,6 @@ answers:
   errors:
   - |-
     if you miss a week you never count again
-  clarity: average
 - id: a6
   lang: en
   kind: wrong
@@ -68,7 +63,6 @@ answers:
   errors:
   - |-
     Each week's n is a running total including the earlier weeks.
-  clarity: good
 - id: a7
   lang: uk
   kind: wrong
@@ -79,7 +73,6 @@ answers:
   errors:
   - |-
     Когорта визначається датою реєстрації з таблиці users.
-  clarity: good
 - id: a8
   lang: en
   kind: wrong
@@ -90,7 +83,6 @@ answers:
   errors:
   - |-
     Cohorts with under ten users are hidden.
-  clarity: good
 - id: a9
   lang: ru
   kind: wrong
@@ -101,7 +93,6 @@ answers:
   errors:
   - |-
     Потом проценты усредняются по всем когортам.
-  clarity: good
 - id: a10
   lang: en
   kind: weak
@@ -110,7 +101,6 @@ answers:
   covered: [denominator]
   depth: []
   errors: []
-  clarity: good
 - id: a11
   lang: en
   kind: regular
@@ -119,7 +109,6 @@ answers:
   covered: [purpose, cohort, distinct]
   depth: []
   errors: []
-  clarity: good
 - id: a12
   lang: en
   kind: weak
@@ -128,7 +117,6 @@ answers:
   covered: []
   depth: [empty-week]
   errors: []
-  clarity: good
 - id: a13
   lang: ru
   kind: weak
@@ -137,7 +125,6 @@ answers:
   covered: []
   depth: [comeback]
   errors: []
-  clarity: good
 - id: a14
   lang: en
   kind: weak
@@ -146,7 +133,6 @@ answers:
   covered: [horizon]
   depth: []
   errors: []
-  clarity: average
 - id: b1
   lang: en
   kind: weak
