@@ -66,7 +66,8 @@ def add_crowd(original: User, attempts: int) -> None:
         User(username=f"ranked{n}", on_leaderboard=n % 2) for n in range(RANKED)
     )
     Balance.objects.bulk_create(
-        Balance(learner=user, mode=Mode.NORMAL, xp=1 + user.pk * 7919 % 900_000) for user in ranked
+        Balance(learner=user, mode=Mode.NORMAL, xp=1 + user.pk * 7919 % 900_000, simulated=False)
+        for user in ranked
     )
     now = timezone.now()
     CallRecord.objects.bulk_create(

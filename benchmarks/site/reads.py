@@ -96,12 +96,13 @@ def _urls(learner: User) -> Iterator[tuple[str, str]]:
         "exercises": attempt.exercise_id,
         "analyses": Analysis.objects.filter(learner=learner).latest("pk").pk,
     }
+    models = {model._meta.label_lower: model for model in apps.get_models()}
     patterns = extract_views_from_urlpatterns(get_resolver().url_patterns)
     for route in sorted({simplify_regex(pattern) for _, pattern, *_ in patterns}):
         parts = route.strip("/").split("/")
         pk = next((own[part] for part in parts if part in own), 1)
-        if parts[0] == "admin" and len(parts) > 3 and "<" not in parts[1]:
-            last = apps.get_model(parts[1], parts[2])._base_manager.order_by("pk").last()
+        if parts[0] == "admin" and (model := models.get(".".join(parts[1:3]))):
+            last = model._base_manager.order_by("pk").last()
             pk = last.pk if last else 1
         if not DOWNLOADS_AND_DELETIONS.search(route):
             url = route.replace("<mode:mode>", "normal").replace("<int:number>", "1")

@@ -20,6 +20,7 @@ Rows = list[tuple[Array, float]]  # measurements, and the label that goes with t
 
 # In log-odds. The large model's probes learn from more readings than grading would ask for.
 WIDER_DOUBT, WIDER_SUSPICION = 0.3, 1.0
+QUOTED = 0.8  # the share of an item's wording that one sentence has
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Trial:
     screened: Screened
     exam: Examination
     conveyed: Array  # by point
+    known: Array  # by point: whether `conveyed` can be trusted
     false: Array  # by sentence
 
     @classmethod
@@ -37,11 +39,16 @@ class Trial:
         if not screened.genuine:
             return None
         seen = Comparison(key, [sentence.text for sentence in screened.genuine], models)
+        conveyed = np.array([point.id in example.conveyed for point in key.points])
+        partly_labelled = example.origin == "reference"  # nothing says which depth items it has
+        if partly_labelled:
+            conveyed |= seen.by_point(seen.each["spelled"], key.phrasings).max(axis=0) > QUOTED
         return cls(
             example,
             screened,
             Examination(seen, models, heads),
-            conveyed=np.array([point.id in example.conveyed for point in key.points]),
+            conveyed=conveyed,
+            known=conveyed | (not partly_labelled),
             false=np.array([example.is_false(s, answer.text) for s in screened.genuine]),
         )
 
@@ -50,7 +57,7 @@ class Trial:
 
         The labels name no sentence, so a conveyed point goes to the likeliest true one.
         """
-        labels = np.tile(np.where(self.conveyed, np.nan, 0), (len(self.false), 1))
+        labels = np.tile(np.where(self.conveyed | ~self.known, np.nan, 0), (len(self.false), 1))
         likeliest = np.where(among, estimate - 20 * self.false[:, None], -np.inf).argmax(axis=0)
         labels[likeliest[self.conveyed], self.conveyed] = 1
         if self.example.origin == "misplaced":  # "It takes O(n) time" is true of many snippets
@@ -103,10 +110,8 @@ class Trial:
         return _labelled(self.exam.falsehood_features, labels)
 
     def confirms(self) -> Rows:
-        readings = self.exam.doubts(IN_DOUBT + WIDER_DOUBT)
-        return _probed(
-            [(reading, self.conveyed[point]) for (_, point), reading in readings.items()]
-        )
+        readings = self.exam.doubts(IN_DOUBT + WIDER_DOUBT).items()
+        return _probed([(r, self.conveyed[p]) for (_, p), r in readings if self.known[p]])
 
     def credit(self) -> Rows:
         return _labelled(self.exam.credit_features, self.cells(self.exam.early, self.exam.read))

@@ -9,7 +9,8 @@ import regex
 
 from calibration.fitting.examples import Example
 from calibration.labelled import WORTHLESS_KINDS, LabelledAnswer
-from trainer.rubric import Item, Rubric
+from trainer.modes import Mode
+from trainer.rubric import Item, Rubric, SnippetSpec
 
 AnyItem = TypeVar("AnyItem", bound=Item)
 
@@ -19,6 +20,8 @@ BARE, SMALL, UNPUNCTUATED, MISPLACED = 0.25, 0.25, 0.2, 0.3
 
 def variants(examples: Sequence[Example]) -> Iterator[Example]:
     rubrics = {example.snippet: example.rubric for example in examples}
+    for snippet, rubric in rubrics.items():
+        yield from _references(snippet, rubric)
     for example in examples:
         if example.labels.kind in WORTHLESS_KINDS:
             continue
@@ -43,6 +46,15 @@ def unpunctuated(example: Example) -> Example:
         "errors": tuple(map(without_punctuation, labels.errors)),
     }
     return replace(example, origin="unpunctuated", labels=labels.model_copy(update=update))
+
+
+def _references(snippet: str, rubric: Rubric) -> Iterator[Example]:
+    """Without these, nearly every sentence in the rubric's own words would be a false one."""
+    if isinstance(rubric, SnippetSpec):
+        covered = tuple(point.id for point in rubric.key_points)
+        for mode in Mode:
+            labels = LabelledAnswer(text=rubric.reference.of(mode), covered=covered)
+            yield Example(snippet, "reference", rubric, labels)
 
 
 def _bare(example: Example, dice: Random) -> Example:

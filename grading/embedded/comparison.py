@@ -8,7 +8,7 @@ import numpy as np
 from grading.embedded.key import Key
 from grading.embedded.runtime.models import Array, Models
 from grading.embedded.similarity import Measures, Yardstick
-from grading.embedded.wording import Wording
+from grading.embedded.wording import Wording, bare
 
 
 class Comparison:
@@ -63,6 +63,12 @@ class Comparison:
         stated = [self.key.complexities(row) for row in self.key.phrasings]
         given = [wording.complexities for wording in self.wordings]
         return np.array([[1 if a & b else -bool(a and b) for b in stated] for a in given])
+
+    @cached_property
+    def quotes(self) -> Array:
+        """For each claim: is the sentence that very claim? No model is needed to judge those."""
+        claims = np.array([bare(text) for text in self.key.texts])
+        return np.array([claims == bare(sentence) for sentence in self.sentences])
 
     def context_gains(self) -> tuple[Array, Array]:
         """For each point, how much more of it is found with the previous or the next sentence."""

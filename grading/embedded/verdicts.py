@@ -13,6 +13,7 @@ from trainer.rubric import DepthItem
 
 # In log-odds. `fit_judge` shifts each head so that its own line lies at 0.
 HARDCORE_MARGIN = 0.4
+QUOTED = 4.0
 MAY_SPOT_THE_BUG = -1.0
 ENTAILS_A_FALSE_CLAIM = -1.0
 MAY_BE_STRAY = -1.0
@@ -25,7 +26,8 @@ REFUSED = 0.499
 
 
 def false_statements(exam: Examination, sentences: Sequence[Sentence]) -> list[FalseStatement]:
-    accused = exam.falsehood > 0
+    quotes, true = exam.seen.quotes, exam.seen.key.true
+    accused = np.where(quotes.any(axis=1), ~quotes[:, true].any(axis=1), exam.falsehood > 0)
     if exam.seen.key.rubric.bug:
         # To say that the code is wrong is to contradict a rubric that describes it as working.
         accused &= np.maximum(exam.early, exam.credit)[:, -1] <= MAY_SPOT_THE_BUG
@@ -41,10 +43,11 @@ def item_facts(
 ) -> list[ItemFact]:
     """A fact for each point. `void` holds the numbers of sentences that can convey nothing."""
     key = exam.seen.key
-    allowed = _has_right_complexity(exam) & (exam.stray <= 0)
+    quoted = exam.seen.quotes @ key.phrasings.T
+    allowed = _has_right_complexity(exam) & ((exam.stray <= 0) | quoted)
     allowed[np.array([sentence.number in void for sentence in sentences])] = False
     allowed[:, [point.id in {error.denies for error in errors} for point in key.points]] = False
-    odds = exam.credit
+    odds = np.where(quoted, np.maximum(exam.credit, QUOTED), exam.credit)
     if mode is Mode.HARDCORE:
         odds = odds - HARDCORE_MARGIN
         allowed &= _is_precise(exam)
@@ -86,7 +89,8 @@ def _voiced(exam: Examination, row: int) -> int | None:
     """The listed false claim that an accused sentence repeats, if there is one."""
     nearest = exam.seen.nearest(row, ~exam.seen.key.true)
     entails = np.asarray(exam.falsehood_features["voices_entails"])[row]
-    return nearest[0] if nearest and entails > ENTAILS_A_FALSE_CLAIM else None
+    quoted = [claim for claim in nearest if exam.seen.quotes[row, claim]]
+    return next(iter(quoted or nearest[: int(entails > ENTAILS_A_FALSE_CLAIM)]), None)
 
 
 def _false_statement(exam: Examination, row: int, sentence: Sentence) -> FalseStatement:

@@ -68,6 +68,10 @@ def words(text: str) -> list[str]:
     return [word.casefold() for word in regex.findall(r"\p{Lu}?\p{Ll}+|\p{L}+|\d+", text)]
 
 
+def bare(text: str) -> str:
+    return text.replace("`", "").rstrip(".!; ").casefold()
+
+
 def names_an_input(text: str) -> bool:
     """Whether the text gives a concrete input: a literal, or a word such as "empty"."""
     return bool(_CONCRETE.search(text))

@@ -35,6 +35,13 @@ def test_points_are_credited_in_other_words_with_their_sentence():
     assert found == {"purpose": 1, "doubling": 2}
 
 
+def test_the_rubrics_own_sentences_are_judged_as_the_rubric_says():
+    point, belief = RETRY.key_points[2], RETRY.misconceptions[0]
+    assert axes(" ".join(item.text for item in RETRY.items)).conveyed == {i.id for i in RETRY.items}
+    assert [error.denies for error in axes(point.opposites[0]).errors] == [point.id]
+    assert [error.misconception for error in axes(belief.text).errors] == [belief.id]
+
+
 def test_the_same_answer_gets_the_same_facts():
     assert axes(FAIR) == axes(FAIR)
 
