@@ -34,9 +34,12 @@ def clause_spans(text: str, span: Span, cues: Cues | None = None) -> list[Span]:
     found = list(_WORD.finditer(text, *span))
     words = [word[0] for word in found]
     closed = words[-1].rstrip("\"'”»)").endswith((*".!?…;", "。"))
-    if len(words) < RUN_ON_WORDS or (closed and len(words) <= MAX_WORDS):
+    # Typed with no capital and no stop, and followed by a sentence that has both.
+    joined = words[0][0].islower() and any(map(_CAPITALISED.fullmatch, words[MIN_WORDS:-1]))
+    if len(words) < RUN_ON_WORDS or (closed and not joined and len(words) <= MAX_WORDS):
         return [span]
-    gains = _gains(words, bundled_cues() if cues is None else cues)
+    capitals_count = closed or words[0][0].isupper()  # else they mark only names
+    gains = _gains(words, bundled_cues() if cues is None else cues, capitals_count)
     return [(found[first].start(), found[last - 1].end()) for first, last in _best_parts(gains)]
 
 
@@ -64,12 +67,11 @@ def bundled_cues() -> Cues:
     return dict(json.loads(CUES_FILE.read_text("utf-8")))
 
 
-def _gains(words: Sequence[str], cues: Cues) -> list[float]:
-    capitals = CAPITAL_BONUS if words[0][0].isupper() else 0  # else they mark only names
+def _gains(words: Sequence[str], cues: Cues, capitals_count: bool) -> list[float]:
     return [
         sum(cues.get(cue, 0) for cue in seen)
         + EAGERNESS
-        + capitals * bool(_CAPITALISED.fullmatch(word))
+        + CAPITAL_BONUS * bool(capitals_count and _CAPITALISED.fullmatch(word))
         + COMMA_BONUS * before.endswith(",")
         for before, word, seen in zip(["", *words], words, gap_cues(words), strict=False)
     ]
