@@ -92,7 +92,7 @@ def choose(learner: User, mode: Mode, wanted: Wanted) -> Choice:
 
 def _lately_opened(learner: User, mode: Mode, now: datetime) -> dict[int, datetime]:
     """The last exercise is always among them: its page may have been open for days."""
-    exercises = Exercise.objects.filter(learner=learner, mode=mode).order_by("-pk")
+    exercises = Exercise.objects.filter(learner=learner, mode=mode).order_by("-opened_at")
     rows = list(exercises.values_list("version__snippet", "opened_at")[:SKIPS_REMEMBERED])
     lately = rows[:1] + [row for row in rows[1:] if row[1] > now - SKIP_LASTS]
     return dict(reversed(lately))

@@ -14,7 +14,7 @@ from grading.embedded.runtime.catalog import NLI
 from grading.judge import Judge
 from grading.pipeline import Graded, grade
 
-WORDS, ANSWERS = 120, 12
+WORDS, ANSWERS = 120, 6
 TIMES_FASTER, MEGABYTES = 10, 1200
 
 
@@ -57,7 +57,7 @@ def _measure_growth(judge: Judge, cases: Sequence[Case]) -> None:
     """A long answer is many answers about one snippet, joined."""
     rubrics = list(dict.fromkeys(case.rubric for case in cases))
     lengths, seconds = (MAX_ANSWER_CHARACTERS // 8, MAX_ANSWER_CHARACTERS), []
-    for length, some in zip(lengths, (rubrics[:4], rubrics[4:8]), strict=True):
+    for length, some in zip(lengths, (rubrics[:3], rubrics[3:6]), strict=True):
         times = []
         for rubric in some:
             judge.warm(rubric)

@@ -69,4 +69,4 @@ EMBEDDER = Source(
     heads=12,
     layers=(6, 12),
 )
-SOURCES = (NLI, LARGE_NLI, EMBEDDER)
+SOURCES = (LARGE_NLI, NLI, EMBEDDER)

@@ -83,8 +83,8 @@ class _Encoder:
 class OnnxModels:
     def __init__(self, cache: Path) -> None:
         self._pool = ThreadPoolExecutor(min(_cores(), MAX_THREADS), "embedded-judge")
-        loaded = self._pool.map(partial(_Encoder, cache=cache), SOURCES)
-        self._encoders = dict(zip(SOURCES, loaded, strict=True))
+        # One after another, so that each reuses the memory that loading the last one freed.
+        self._encoders = {source: _Encoder(source, cache) for source in SOURCES}
         self._remembered = lru_cache(REMEMBERED_TEXTS)(self._embed)
 
     def embed(self, texts: Sequence[str]) -> list[Embedding]:

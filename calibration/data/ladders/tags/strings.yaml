@@ -5,7 +5,7 @@ normal:
     It is for receipts. It gives back a new string.
   regular: >-
     It hides a number by turning its digits into asterisks. Only the final four digits are left
-    readable.
+    readable. Anything that is not a digit stays as it is.
   good: >-
     It hides a number by turning its digits into asterisks. Working from the right, it leaves
     only the final four digits readable. Spaces, dashes and other non-digits stay as they are.
