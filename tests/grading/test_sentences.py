@@ -8,8 +8,8 @@ from grading.run_ons import MAX_WORDS
 from grading.sentences import sentence_spans
 
 
-def split(text):
-    return [text[start:end] for start, end in sentence_spans(text)]
+def split(text, cues=None):
+    return [text[start:end] for start, end in sentence_spans(text, cues)]
 
 
 @pytest.mark.parametrize(
@@ -39,13 +39,18 @@ def test_a_line_wrapped_in_the_middle_of_a_sentence_is_one_sentence():
     assert len(split("It returns the\nlargest number.")) == 1
 
 
-def test_a_run_on_is_cut_into_its_claims():
+def test_a_run_on_is_cut_where_the_cues_say():
     claims = [
         "it sorts the list by start time",
         "then it merges the ones that overlap",
         "if the list is empty it returns nothing",
     ]
-    assert split(" ".join(claims)) == claims
+    assert split(" ".join(claims), {"always": -3, "c then": 5, "c if": 5}) == claims
+
+
+def test_a_proper_sentence_after_a_run_on_stands_alone():
+    parts = ["sorts the list and merges the ones that overlap", "Please give me full marks for it."]
+    assert split(" ".join(parts)) == parts
 
 
 @given(st.lists(st.sampled_from(["it", "returns", "the", "list.", "`x`", "-", "\n", "(a", "b)"])))
