@@ -88,9 +88,10 @@ def _is_precise(exam: Examination) -> np.ndarray:
 def _voiced(exam: Examination, row: int) -> int | None:
     """The listed false claim that an accused sentence repeats, if there is one."""
     nearest = exam.seen.nearest(row, ~exam.seen.key.true)
+    if quoted := [claim for claim in nearest if exam.seen.quotes[row, claim]]:
+        return quoted[0]
     entails = np.asarray(exam.falsehood_features["voices_entails"])[row]
-    quoted = [claim for claim in nearest if exam.seen.quotes[row, claim]]
-    return next(iter(quoted or nearest[: int(entails > ENTAILS_A_FALSE_CLAIM)]), None)
+    return nearest[0] if nearest and entails > ENTAILS_A_FALSE_CLAIM else None
 
 
 def _false_statement(exam: Examination, row: int, sentence: Sentence) -> FalseStatement:
