@@ -94,6 +94,17 @@ def test_hint_revise_and_reveal(page, box, judge):
     expect(page.get_by_role("heading", name="Find the maximum")).to_be_in_viewport()
 
 
+def test_a_slow_hint_leaves_the_cursor_in_the_box(page, box):
+    held = []
+    page.route("**/hint/", lambda route: held.append(route))
+    with page.expect_request("**/hint/"):
+        page.get_by_role("button", name="Show a hint").click()
+    box.fill("It walks")
+    held[0].continue_()
+    expect(page.locator(".hint:not(.htmx-added)")).to_be_visible()
+    expect(box).to_be_focused()
+
+
 def test_the_tags_fill_in_after_the_axes(page, box, provider):
     box.fill("It finds the largest.")
     box.press("Control+Enter")

@@ -39,6 +39,10 @@ for (const form of document.querySelectorAll("form[data-draft]")) {
     }
   });
 
+  // The hint replaces its button. Focus moves on the click, so a late reply cannot take it mid-word.
+  const hint = document.getElementById("hint");
+  hint?.addEventListener("submit", () => hint.focus());
+
   document.querySelector("[data-revise]")?.addEventListener("click", (event) => {
     event.preventDefault();
     revise.open = true;
