@@ -69,4 +69,4 @@ def test_a_check_shows_its_result_when_it_is_done(opened):
     press(opened, "Run the checks")
     expect(opened.get_by_text("Waiting for a worker")).to_be_visible()
     reviews.run_review(reviews.unfinished().get().pk)
-    expect(opened.get_by_text("No statement was checked for truth")).to_be_visible(timeout=20_000)
+    expect(opened.get_by_text("No statement was checked for truth")).to_be_visible()

@@ -33,6 +33,7 @@ def test_a_draft_survives_a_reload_and_going_offline(page, box, console, judge):
     console.clear()
     box.press("Control+Enter")
     expect(page.locator("[data-total]")).to_be_visible()
+    page.wait_for_load_state()
     assert Attempt.objects.get().answer == DRAFT
     assert page.evaluate("localStorage.length") == 0
 
@@ -68,6 +69,7 @@ def test_the_keyboard_alone_submits_hears_the_result_and_lights_lines(page, box,
     expect(page.get_by_role("button", name="Submit")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name=re.compile("Your score is 51"))).to_be_focused()
+    page.wait_for_load_state()
 
     page.keyboard.press("Tab")
     page.locator(".sentences .earned").focus()
@@ -82,6 +84,7 @@ def test_hint_revise_and_reveal(page, box, judge):
     page.get_by_role("button", name="Show a hint").click()
     expect(page.locator(".hint")).to_contain_text("Watch when best changes.")
     box.press("Control+Enter")
+    page.wait_for_url("**/attempts/**")
     page.get_by_text("something on line 2", exact=True).hover()
     expect(page.locator(".lit")).to_have_attribute("data-line", "2")
 
@@ -90,6 +93,7 @@ def test_hint_revise_and_reveal(page, box, judge):
     box.fill(saying("scan", "seed"))
     box.press("Control+Enter")
     expect(page.get_by_text("2 of 4 key points")).to_be_visible()
+    page.wait_for_load_state()
     page.get_by_role("button", name="Reveal the answer").click()
     expect(page.get_by_role("heading", name="Find the maximum")).to_be_in_viewport()
 
