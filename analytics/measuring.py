@@ -1,8 +1,8 @@
 """From attempts and their current grades to measures."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from django.db.models import F
 from django.db.models.functions import Length
@@ -12,6 +12,7 @@ from analytics.models import Measure
 from grading.judge import EMBEDDED
 from grading.rounding import round_half_up
 from grading.scoring import AXES
+from trainer.library import versions_by_id
 from trainer.models import SnippetVersion
 from trainer.models.attempts import AttemptQuerySet
 from trainer.modes import Mode
@@ -26,30 +27,19 @@ _COLUMNS = {
 }
 
 
-class _Snippet(NamedTuple):
-    """As much of a version as is measured. Parsing its whole rubric would hold up a submit."""
-
-    language: str
-    difficulty: str
-    bug_kind: str
-    depth: list[dict[str, Any]] | None
-
-
 def meeting(snippet_id: int, round_: int) -> str:
     """Names one round of one snippet."""
     return f"{snippet_id}:{round_}"
 
 
-def measures(attempts: AttemptQuerySet) -> Iterator[Measure]:
+def measures(attempts: AttemptQuerySet, known: Iterable[SnippetVersion] = ()) -> Iterator[Measure]:
     """Unsaved, one for each of these attempts that counts."""
     rows: list[Any] = list(
         attempts.counted()
         .filter(grades__is_current=True)
         .values("pk", "learner", "mode", "snippet", "round", "submitted_at", **_COLUMNS)
     )
-    versions = SnippetVersion.objects.filter(pk__in={row["version"] for row in rows})
-    columns = versions.values_list("pk", "language", "difficulty", "bug_kind", "content__depth")
-    snippets = {found[0]: _Snippet(*found[1:]) for found in columns}
+    snippets = versions_by_id({row["version"] for row in rows}, known)
     for row in rows:
         snippet = snippets[row["version"]]
         yield Measure(
@@ -64,7 +54,7 @@ def measures(attempts: AttemptQuerySet) -> Iterator[Measure]:
         )
 
 
-def _values(row: dict[str, Any], snippet: _Snippet) -> series.Values:
+def _values(row: dict[str, Any], snippet: SnippetVersion) -> series.Values:
     total = row["total"]
     values = {
         series.TOTAL: total,
@@ -88,12 +78,12 @@ def _judge(row: dict[str, Any]) -> str:
     return EMBEDDED if row["judge"] == EMBEDDED else str(row["model"]).replace('"', "")
 
 
-def _noticed(row: dict[str, Any], snippet: _Snippet) -> dict[str, int]:
+def _noticed(row: dict[str, Any], snippet: SnippetVersion) -> dict[str, int]:
     """The percentage conveyed of each kind of depth that the snippet has and the mode expects."""
     conveyed = {fact["id"] for fact in row["depth_facts"] or () if fact["conveyed"]}
     expected = Mode(row["mode"]).expected_kinds
     marks = defaultdict(list)
-    for item in snippet.depth or ():
-        if item["kind"] in expected:
-            marks[item["kind"]].append(item["id"] in conveyed)
+    for item in snippet.spec.depth:
+        if item.kind in expected:
+            marks[item.kind.value].append(item.id in conveyed)
     return {kind: round_half_up(100 * sum(hits) / len(hits)) for kind, hits in marks.items()}

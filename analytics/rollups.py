@@ -26,7 +26,7 @@ def refresh(attempt: Attempt) -> None:
         return
     stored = Measure.objects.filter(pk=attempt.pk)
     old = list(stored.values_list("values", flat=True))
-    new = list(measures(Attempt.objects.filter(pk=attempt.pk)))
+    new = list(measures(Attempt.objects.filter(pk=attempt.pk), [attempt.exercise.version]))
     if old:
         stored.delete()
     Measure.objects.bulk_create(new)

@@ -162,7 +162,7 @@ class ExerciseViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Exercis
                 {"Idempotency-Key": [f"Use up to {MAX_KEY} printable characters."]}
             )
         try:
-            attempt, created = submit_attempt(exercise, answer, key)
+            attempt, created = submit_attempt(exercise, answer, key, both_calls=True)
         except (EmptyAnswerError, AnswerTooLongError) as error:
             raise ValidationError({"answer": [str(error)]}) from None
         except TooManyAttemptsError as error:

@@ -16,13 +16,11 @@ from trainer.models import Attempt
 from trainer.modes import Mode
 
 
-@transaction.atomic(savepoint=False)
 def award(attempt: Attempt) -> None:
-    """Bring rewards into line with the attempt's current grade. Safe to repeat."""
+    """Bring rewards into line with the current grade, with the learner locked. Safe to repeat."""
     if attempt.status != Attempt.Status.GRADED or attempt.practice:
         return
     learner = attempt.learner
-    learner.lock()
     progress = progress_of(learner)
     this_round = {"mode": attempt.mode, "snippet_id": attempt.snippet_id, "round": attempt.round}
     deeds = deeds_of(counted(learner).filter(**this_round), [attempt.exercise.version])

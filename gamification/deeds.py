@@ -11,6 +11,7 @@ from gamification.streaks import Days
 from gamification.tally import Deed
 from grading.scoring import AXES
 from trainer.difficulty import Difficulty
+from trainer.library import versions_by_id
 from trainer.models import Attempt, SnippetVersion
 from trainer.modes import Mode
 
@@ -25,9 +26,7 @@ def deeds_of(attempts: QuerySet[Attempt], known: Iterable[SnippetVersion] = ()) 
     """In the order of first grading, so that a late grade takes no XP from an earlier one."""
     # A later grade overwrites the attempt's row, but the row keeps its place.
     rows = {row["pk"]: row for row in attempts.order_by("grades__pk").values(*_COLUMNS)}.values()
-    versions = {version.pk: version for version in known}
-    if unknown := {row["exercise__version"] for row in rows} - versions.keys():
-        versions |= SnippetVersion.objects.in_bulk(unknown)
+    versions = versions_by_id({row["exercise__version"] for row in rows}, known)
     return [_deed(row, versions[row["exercise__version"]]) for row in rows]
 
 

@@ -1,6 +1,7 @@
 """Recognising text that was copied from a correction or a reference."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -9,9 +10,10 @@ NEAR_COPY_SHARE = 0.6
 NEAR_COPY_MIN_PHRASES = 20
 
 
-def _phrases(text: str) -> set[tuple[str, ...]]:
+@lru_cache(maxsize=128)
+def _phrases(text: str) -> frozenset[tuple[str, ...]]:
     words = regex.findall(r"\w+", text.casefold())
-    return set(zip(words, words[1:], words[2:], strict=False)) or {tuple(words)}
+    return frozenset(zip(words, words[1:], words[2:], strict=False)) or frozenset({tuple(words)})
 
 
 def is_copied(sentence: str, corrections: Iterable[str]) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grading.cleaning import accept, clean
-from grading.copying import is_copied
 from grading.facts import Answer, AxesFacts, Clarity, Facts, ItemFact, Sentence, TagFact
 from grading.judge import Judge, Task
 from grading.scoring import Scores, score
@@ -39,19 +38,15 @@ def grade(
     return Graded(facts, score(rubric, facts, mode, tags, hint), time.perf_counter() - started)
 
 
-def read_answer(text: str, rubric: Rubric, corrections: Sequence[str] = ()) -> Answer:
-    """Clean and number an answer. `corrections` are those that its author has been shown."""
+def read_answer(text: str, rubric: Rubric) -> Answer:
+    """Clean an answer and number its sentences."""
     cleaned = clean(text, rubric.code)
     sentences = tuple(
         Sentence(number=number, start=start, end=end, text=cleaned.text[start:end])
         for number, (start, end) in enumerate(sentence_spans(cleaned.text), 1)
     )
     return Answer(
-        text=cleaned.text,
-        sentences=sentences,
-        removed=cleaned.removed,
-        length=cleaned.length,
-        copied=tuple(s.number for s in sentences if is_copied(s.text, corrections)),
+        text=cleaned.text, sentences=sentences, removed=cleaned.removed, length=cleaned.length
     )
 
 

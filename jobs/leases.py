@@ -9,7 +9,7 @@ import threading
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -37,11 +37,18 @@ class LeaseLostError(Exception):
 @dataclass(frozen=True)
 class Lease:
     row: QuerySet[Any]  # matches the job's row for as long as the lease is ours
+    over: threading.Event = field(default_factory=threading.Event)
 
     def update(self, **fields: object) -> None:
         """Write to the row and renew the lease. A transaction that saves results starts here."""
         if not self.row.update(leased_until=timezone.now() + _term(), **fields):
             raise LeaseLostError
+
+    def finish(self, **fields: object) -> None:
+        """As `update`, but the job is let go with the same write."""
+        if not self.row.update(lease=None, leased_until=None, **fields):
+            raise LeaseLostError
+        transaction.on_commit(self.over.set)
 
     def defer(self, delay: timedelta) -> None:
         """Give the job up, and keep anyone from claiming it for a while."""
@@ -66,8 +73,7 @@ def claim(jobs: QuerySet[J], pk: int) -> Iterator[Lease | None]:
     if lease is None:
         yield None
         return
-    finished = threading.Event()
-    threading.Thread(target=_renew, args=(lease, finished), daemon=True).start()
+    threading.Thread(target=_renew, args=(lease,), daemon=True).start()
     try:
         with suppress(LeaseLostError):
             yield lease
@@ -77,8 +83,9 @@ def claim(jobs: QuerySet[J], pk: int) -> Iterator[Lease | None]:
             _count_interruption(jobs, pk, lease)
         raise
     finally:
-        finished.set()
-        lease.release()
+        if not lease.over.is_set():
+            lease.over.set()
+            lease.release()
 
 
 def _take(jobs: QuerySet[J], pk: int) -> Lease | None:
@@ -114,8 +121,8 @@ def _term() -> timedelta:
     return timedelta(seconds=settings.LEASE_SECONDS)
 
 
-def _renew(lease: Lease, finished: threading.Event) -> None:
-    while not finished.wait(_term().total_seconds() / 3):
+def _renew(lease: Lease) -> None:
+    while not lease.over.wait(_term().total_seconds() / 3):
         try:
             lease.update()
         except LeaseLostError:

@@ -14,7 +14,6 @@ from grading.judge import EMBEDDED, JudgeBusyError, JudgeError, Task
 from grading.judges import get_judge
 from grading.pipeline import first_call, read_answer, with_tags
 from grading.stored import (
-    append,
     facts_key,
     facts_of,
     judged_grade,
@@ -23,14 +22,14 @@ from grading.stored import (
     stored_tags,
     task_of,
 )
-from jobs.leases import claim
+from jobs.leases import Lease, claim
 from llm.callers import Caller
 from llm.errors import RequestRejectedError
 from llm.records import record_call
 from llm.waiting import release_connection
 from practice.consequences import after_grade
-from practice.farming import corrections_shown, practice_reason
-from practice.reviews import review_if_due
+from practice.farming import mark_copied, practice_reason
+from practice.reviews import card_of, review_if_due
 from trainer.models import Attempt, Grade
 from trainer.modes import Mode
 
@@ -49,14 +48,14 @@ def untagged_grades() -> QuerySet[Grade]:
     return Grade.objects.filter(tags__isnull=True, is_current=True)
 
 
-def grade_attempt(attempt_id: int, patient: bool = True) -> None:
-    """The first call: axes and total."""
-    with claim(pending_attempts(), attempt_id) as lease:
+def grade_attempt(attempt: Attempt, patient: bool = True, both_calls: bool = False) -> bool:
+    """Axes and total. True if they were saved here, which leaves `attempt` up to date.
+
+    A caller who would wait for the tags anyway asks for `both_calls`, and all is saved at once.
+    """
+    with claim(pending_attempts(), attempt.pk) as lease:
         if lease is None:
-            return
-        attempt = Attempt.objects.select_related(
-            "exercise__version", "exercise__learner", "learner"
-        ).get(pk=attempt_id)
+            return False
         try:
             grade = judge_attempt(attempt, patient=patient)
         except (JudgeBusyError, Error):
@@ -64,18 +63,29 @@ def grade_attempt(attempt_id: int, patient: bool = True) -> None:
         except Exception as error:
             _log_failure(f"{attempt} was not graded", error)
             cause = str(error) if isinstance(error, JudgeError) else OUR_FAULT
-            lease.update(status=Attempt.Status.FAILED, error=cause)
-            return
-        with transaction.atomic():
-            attempt.learner.lock()
-            attempt.status = Attempt.Status.GRADED
-            attempt.practice = practice_reason(attempt, facts_of(grade))
-            if not attempt.practice:
-                card = review_if_due(attempt.exercise, grade.total, attempt.submitted_at)
-                attempt.round = card.round
-            lease.update(status=attempt.status, practice=attempt.practice, round=attempt.round)
-            append(grade)
-            after_grade(attempt)
+            lease.finish(status=Attempt.Status.FAILED, error=cause)
+            return False
+        if both_calls and grade.tags is None and not _add_tags(grade):
+            grade.leased_until = timezone.now() + FIRST_TAG_RETRY
+        _save_first(grade, lease)
+        return True
+    return False
+
+
+@transaction.atomic
+def _save_first(grade: Grade, lease: Lease) -> None:
+    attempt = grade.attempt
+    attempt.learner.lock()
+    card = card_of(attempt.exercise)
+    attempt.status, attempt.error = Attempt.Status.GRADED, ""
+    attempt.practice = practice_reason(attempt, facts_of(grade), card)
+    if not attempt.practice:
+        card = review_if_due(attempt.exercise, card, grade.total, attempt.submitted_at)
+        attempt.round = card.round
+    lease.finish(status=attempt.status, practice=attempt.practice, round=attempt.round)
+    grade.save()
+    attempt.grade = grade
+    after_grade(attempt)
 
 
 def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) -> Grade:
@@ -85,7 +95,7 @@ def judge_attempt(attempt: Attempt, patient: bool = True, reuse: bool = True) ->
     """
     judge = get_judge(_caller(attempt, at_staff_request=not reuse), patient)
     rubric, tags = attempt.exercise.version.spec, attempt.exercise.tags
-    answer = read_answer(attempt.answer, rubric, corrections_shown(attempt))
+    answer = mark_copied(attempt, read_answer(attempt.answer, rubric))
     task = Task(rubric, answer, Mode(attempt.mode))
     if reuse and (facts := stored_facts(facts_key(judge, task, tags), task)):
         return judged_grade(attempt, judge, facts, seconds=0)
@@ -109,25 +119,31 @@ def finish_tags(grade_id: int) -> None:
         grade = Grade.objects.select_related("attempt__exercise__version", "attempt__learner").get(
             pk=grade_id
         )
-        attempt, started = grade.attempt, time.perf_counter()
-        try:
-            facts = _judge_tags(grade)
-        except Error:
-            raise  # nothing can be saved, and the sweep will find the grade
-        except Exception as error:
-            _log_failure(f"The tags of attempt {attempt.pk} were not graded", error)
+        if not _add_tags(grade):
             # Waiting as long again as the grade is old doubles the pause after each failure.
             age = timezone.now() - grade.created_at
             lease.defer(min(max(age, FIRST_TAG_RETRY), LAST_TAG_RETRY))
             return
         with transaction.atomic():
-            attempt.learner.lock()
-            lease.update(
-                facts=facts.model_dump(mode="json", exclude_defaults=True),
-                tags=score_attempt(attempt, facts).tags,
-                seconds=grade.seconds + time.perf_counter() - started,
-            )
-            after_grade(attempt)
+            grade.attempt.learner.lock()
+            lease.finish(facts=grade.facts, tags=grade.tags, seconds=grade.seconds)
+            after_grade(grade.attempt)
+
+
+def _add_tags(grade: Grade) -> bool:
+    """Fill the tags in, without saving them. False if the judge failed."""
+    started = time.perf_counter()
+    try:
+        facts = _judge_tags(grade)
+    except Error:
+        raise  # nothing can be saved, and the sweep will find the job
+    except Exception as error:
+        _log_failure(f"The tags of attempt {grade.attempt_id} were not graded", error)
+        return False
+    grade.facts = facts.model_dump(mode="json", exclude_defaults=True)
+    grade.tags = score_attempt(grade.attempt, facts).tags
+    grade.seconds += time.perf_counter() - started
+    return True
 
 
 def _judge_tags(grade: Grade) -> Facts:

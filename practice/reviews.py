@@ -21,9 +21,8 @@ def card_of(exercise: Exercise) -> Card | None:
     ).first()
 
 
-def review_if_due(exercise: Exercise, total: int, now: datetime) -> Card:
+def review_if_due(exercise: Exercise, card: Card | None, total: int, now: datetime) -> Card:
     """The first result once a snippet is due is its review. Revisions don't move the date."""
-    card = card_of(exercise)
     if card and now < card.due_at:
         return card
     learner, snippet_id = exercise.learner, exercise.version.snippet_id
@@ -49,7 +48,7 @@ def record_reveal(exercise: Exercise, now: datetime) -> None:
         # That grade may never come, so meanwhile the reveal lasts as long as after a failure.
         until = schedule(card.memory if card else None, 0, now, exercise.learner.zone).due_at
     else:
-        until = review_if_due(exercise, 0, now).due_at
+        until = review_if_due(exercise, card, 0, now).due_at
     _expose(exercise, Exposure.Kind.REVEAL, until)
 
 

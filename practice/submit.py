@@ -30,14 +30,16 @@ class TooManyAttemptsError(Exception):
         )
 
 
-def submit_attempt(exercise: Exercise, answer: str, key: str) -> tuple[Attempt, bool]:
+def submit_attempt(
+    exercise: Exercise, answer: str, key: str, both_calls: bool = False
+) -> tuple[Attempt, bool]:
     """The attempt, and whether it is new. Sending one `key` again finds the first attempt."""
     answer = accept(answer)
     if not answer.strip():
         raise EmptyAnswerError
     attempt, created = _save(exercise, answer, key)
     if attempt.status == Attempt.Status.PENDING:
-        attempt = _grade_or_queue(attempt)
+        attempt = _grade_or_queue(attempt, both_calls)
     return attempt, created
 
 
@@ -51,8 +53,9 @@ def retry_attempt(attempt: Attempt) -> Attempt:
 @transaction.atomic
 def _save(exercise: Exercise, answer: str, key: str) -> tuple[Attempt, bool]:
     exercise.learner.lock()
-    if existing := exercise.attempts.filter(submission_key=key).first():
-        return existing, False
+    earlier_keys = set(exercise.attempts.values_list("submission_key", flat=True))
+    if key in earlier_keys:
+        return exercise.attempts.get(submission_key=key), False
     now = timezone.now()
     _check_pace(exercise, now)
     exposures = in_force(exercise, now)
@@ -64,7 +67,7 @@ def _save(exercise: Exercise, answer: str, key: str) -> tuple[Attempt, bool]:
         submission_key=key,
         answer=answer,
         submitted_at=now,
-        reading_seconds=None if exercise.attempts.exists() else reading,
+        reading_seconds=None if earlier_keys else reading,
         hinted=Exposure.Kind.HINT in exposures,
         practice=Attempt.Practice.REVEALED if Exposure.Kind.REVEAL in exposures else "",
     )
@@ -81,9 +84,10 @@ def _check_pace(exercise: Exercise, now: datetime) -> None:
         raise TooManyAttemptsError
 
 
-def _grade_or_queue(attempt: Attempt) -> Attempt:
+def _grade_or_queue(attempt: Attempt, both_calls: bool = False) -> Attempt:
     try:
-        grade_attempt(attempt.pk, patient=False)
+        if grade_attempt(attempt, patient=False, both_calls=both_calls):
+            return attempt
     except JudgeBusyError:
         enqueue(tasks.grade, attempt.pk)
     return Attempt.objects.select_related("exercise__version").get(pk=attempt.pk)

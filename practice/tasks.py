@@ -9,7 +9,9 @@ from practice import judging
 
 @shared_task
 def grade(attempt_id: int) -> None:
-    judging.grade_attempt(attempt_id)
+    pending = judging.pending_attempts().select_related("exercise__version", "learner")
+    for attempt in pending.filter(pk=attempt_id):
+        judging.grade_attempt(attempt)
     for grade_id in (
         judging.untagged_grades().filter(attempt=attempt_id).values_list("pk", flat=True)
     ):

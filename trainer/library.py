@@ -1,14 +1,14 @@
 """Loading the bundled library, and looking up what is published."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from trainer.bundled import bundled_files, bundled_snippet, bundled_tag
 from trainer.ladders import TagSpec
-from trainer.models import BundledLibrary, Snippet, Tag, TagVersion
+from trainer.models import BundledLibrary, Snippet, SnippetVersion, Tag, TagVersion
 from trainer.models.library import Version
 from trainer.publishing import Outcome, publish_snippet, publish_tag
 
@@ -58,3 +58,9 @@ def current_tag_versions(slugs: Collection[str]) -> QuerySet[TagVersion]:
 def current_tags(slugs: Collection[str]) -> list[TagSpec]:
     """Today's ladders for those of the tags that have one."""
     return [version.spec for version in current_tag_versions(slugs)]
+
+
+def versions_by_id(ids: set[int], known: Iterable[SnippetVersion]) -> dict[int, SnippetVersion]:
+    """Only those that are not `known` are fetched."""
+    held = {version.pk: version for version in known}
+    return held | SnippetVersion.objects.in_bulk(ids - held.keys())

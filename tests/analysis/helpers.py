@@ -26,7 +26,7 @@ def history(learner, times, answer=NO_EDGE_CASE, slug="largest", mode=Mode.NORMA
     """Graded attempts, each in a review round of its own."""
     exercise, judge = start(learner, slug, mode), ScriptedJudge()
     rubric, done = exercise.version.spec, Attempt.objects.count()
-    task = Task(rubric, read_answer(answer, rubric, ()), mode)
+    task = Task(rubric, read_answer(answer, rubric), mode)
     facts = with_tags(judge, task, first_call(judge, task), exercise.tags)
     attempts = Attempt.objects.bulk_create(
         Attempt(

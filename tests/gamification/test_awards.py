@@ -122,11 +122,16 @@ def test_attempts_from_before_any_rewards_count(learner):
 
 
 def test_racing_submits_and_awards_pay_once(transactional_db, learner):
+    @transaction.atomic
+    def award_again(one):
+        learner.lock()
+        award(one)
+
     exercises = [start(learner) for _ in range(3)]
     tries = at_once(*map(partial, [submit] * 3, exercises, (WEAK, FAIR, BEST)))
     assert sum(paid(*tries)) == 95
     forget_rewards()
-    at_once(*(partial(award, one) for one in tries * 2), partial(xp, learner))
+    at_once(*(partial(award_again, one) for one in tries * 2), partial(xp, learner))
     assert sum(paid(*tries)) == 95
     assert XpEntry.objects.filter(source="achievement:first-read").count() == 1
     assert xp(learner) == XpEntry.objects.aggregate(sum=Sum("amount"))["sum"]

@@ -225,7 +225,8 @@ def test_void_sentences_convey_nothing_and_the_second_call_is_given_back(provide
 
 
 def test_a_copied_correction_conveys_nothing(provider):
-    answer = read_answer("It returns the largest element.", RUBRIC, [RUBRIC.items[0].text])
+    answer = read_answer("It returns the largest element.", RUBRIC)
+    answer = answer.model_copy(update={"copied": (1,)})
     assert not judge_axes(provider, Task(RUBRIC, answer, Mode.NORMAL)).conveyed
 
 

@@ -10,7 +10,7 @@ from analytics.rollups import tag_means
 from gamification.selectors import standing
 from grading.stored import facts_of, score_attempt, scores_of
 from practice.models import Card
-from practice.reviews import review_if_due
+from practice.reviews import card_of, review_if_due
 from practice.simulation.demo import simulate_history
 from tests.support.content import publish
 from tests.support.judges import saying
@@ -66,7 +66,9 @@ def test_scores_and_rounds_are_those_of_the_real_rules(library, learner):
     for one in Attempt.objects.order_by("pk").with_grades():
         assert score_attempt(one, facts_of(one.grade)) == scores_of(one.grade)
         if not one.practice:
-            assert review_if_due(one.exercise, one.grade.total, one.submitted_at).round == one.round
+            card = card_of(one.exercise)
+            card = review_if_due(one.exercise, card, one.grade.total, one.submitted_at)
+            assert card.round == one.round
     assert set(cards.all()) == simulated
 
 
