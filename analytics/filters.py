@@ -123,6 +123,9 @@ def _mentions(text: str) -> Q:
     def contains(field: str) -> Q:
         return reduce(or_, (Q(**{f"{field}__icontains": spelling}) for spelling in spellings))
 
-    in_code = Q(version__in=SnippetVersion.objects.filter(contains("content__code")))
-    in_title = Q(version__in=SnippetVersion.objects.filter(contains("title")))
-    return contains("answer") | Q(_exercise(in_code | in_title & Q(revealed_at__isnull=False)))
+    versions = SnippetVersion.objects.values_list("pk", flat=True)
+    in_code, in_title = (list(versions.filter(contains(f))) for f in ("content__code", "title"))
+    if not (in_code or in_title):  # which saves probing every attempt's exercise
+        return contains("answer")
+    revealed = Q(version__in=in_title, revealed_at__isnull=False)
+    return contains("answer") | Q(_exercise(Q(version__in=in_code) | revealed))

@@ -1,5 +1,6 @@
 """Opening, answering and revealing, with a language model on loopback as the judge."""
 
+import gc
 import itertools
 import statistics
 import time
@@ -12,6 +13,7 @@ from accounts.models import User
 from benchmarks.harness import Timing, report, timed
 from benchmarks.site.people import client_of
 from gamification.awards import award
+from llm.client import warm_up
 from llm.models import CallRecord
 from tests.support.provider import Provider
 from trainer.models import Attempt
@@ -27,6 +29,8 @@ def time_writes(learner: User) -> None:
     client = client_of(learner)
     uncapped = {"LLM_DAILY_CALLS_PER_LEARNER": 10**6, "LLM_DAILY_CALLS_PER_SITE": 10**6}
     with Provider() as provider, override_settings(LLM=provider.settings, **uncapped):
+        warm_up()
+        gc.freeze()  # as the web process does once its judge is ready
         _show("POST exercises/", timed(lambda: _start(client), RUNS), WRITE_MS)
         _time_submits(client, provider)
         _time_score_on_screen(client, provider)
