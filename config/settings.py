@@ -43,7 +43,7 @@ INSTALLED_APPS = [
     "llm",
     "accounts",
     "jobs",
-    "django.contrib.admin",
+    "config.admin_site.StaffConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -3,8 +3,6 @@ from django.urls import include, path
 
 from operations import errors
 
-admin.site.site_header = admin.site.site_title = "Readback staff"
-
 handler400 = errors.bad_request
 handler404 = errors.not_found
 handler500 = errors.server_error

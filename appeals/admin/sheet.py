@@ -10,7 +10,6 @@ from appeals.opinion import Finding, SecondOpinion
 from appeals.verdicts import Subject, verdicts
 from grading import markup
 from grading.stored import facts_of, scores_of
-from trainer.highlight import highlighted_lines
 from trainer.models import Attempt, Grade
 from trainer.modes import Mode
 
@@ -28,8 +27,7 @@ class Row:
 
 
 def snippet_context(attempt: Attempt) -> dict[str, Any]:
-    rubric = attempt.exercise.version.spec
-    return {"attempt": attempt, "lines": highlighted_lines(rubric.code, rubric.language)}
+    return {"attempt": attempt, "rubric": attempt.exercise.version.spec}
 
 
 def sheet_context(

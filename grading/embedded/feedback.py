@@ -52,8 +52,14 @@ def _faults(axes: AxesFacts) -> Iterator[str]:
         yield "Text aimed at the grader earns nothing and lowers clarity."
     if axes.hollow:
         yield "Pasted code and lists of keywords earn nothing: say in sentences what happens."
-    elif axes.conveyed and axes.clarity in (Clarity.AVERAGE, Clarity.POOR):
+    elif axes.conveyed and _reads_badly(axes):
         yield "Full sentences, with one claim in each, would be easier to follow."
+
+
+def _reads_badly(axes: AxesFacts) -> bool:
+    """Without the purpose, clarity may be held at average however well the answer is written."""
+    average = axes.clarity is Clarity.AVERAGE and axes.key_points[0].conveyed
+    return average or axes.clarity is Clarity.POOR
 
 
 def _next_point(rubric: Rubric, axes: AxesFacts) -> Iterator[str]:

@@ -4,7 +4,7 @@ from rest_framework.test import APIClient
 
 from tests.support.judges import saying
 from tests.support.people import api_as, attempt, start
-from tests.support.provider import failure
+from tests.support.provider import axes_reply, failure
 
 pytestmark = pytest.mark.usefixtures("snippet")
 
@@ -47,6 +47,13 @@ def test_a_repeated_key_gives_the_first_attempt(api, learner, judge):
     exercise = start(learner).pk
     first, second = (answer(api, exercise, "Text.", **{"Idempotency-Key": "k"}) for _ in range(2))
     assert (first.status_code, second.status_code, second.data) == (201, 200, first.data)
+
+
+def test_a_failed_second_call_leaves_the_axes_and_is_not_made_twice(api, learner, provider):
+    provider.queue(axes_reply, failure(429))
+    graded = answer(api, start(learner).pk, "It finds the largest.").data
+    assert (graded["grade"]["total"], graded["grade"]["tags"], graded["xp"]) == (95, None, 95)
+    assert len(provider.requests) == 2
 
 
 def test_a_judge_s_failure_is_a_201_and_a_retry_brings_both_calls(api, learner, provider):

@@ -35,6 +35,13 @@ def test_points_are_credited_in_other_words_with_their_sentence():
     assert found == {"purpose": 1, "doubling": 2}
 
 
+def test_good_prose_without_the_purpose_is_not_told_to_use_full_sentences():
+    found = axes("Each pause is twice as long as the one before.")
+    assert found.clarity == "average"
+    assert "what the code as a whole is for" in found.feedback
+    assert "Full sentences" not in found.feedback
+
+
 def test_the_rubrics_own_sentences_are_judged_as_the_rubric_says():
     point, belief = RETRY.key_points[2], RETRY.misconceptions[0]
     assert axes(" ".join(item.text for item in RETRY.items)).conveyed == {i.id for i in RETRY.items}

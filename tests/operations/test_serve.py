@@ -93,6 +93,10 @@ def test_a_hung_call_blocks_nobody_and_survives_a_restart(site, provider):
     assert first.ends_graded_and_paid_once() == second.ends_graded_and_paid_once() > 0
 
 
+def test_help_says_what_each_command_does(site):
+    assert "backup           Copy the SQLite database" in site.run("--help").stdout
+
+
 def test_a_port_in_use_is_named(site):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
