@@ -18,6 +18,7 @@ from calibration.fitting.screen import ScreenData
 from calibration.fitting.trials import Rows, Trial
 from calibration.fitting.variants import variants
 from calibration.labelled import Case
+from grading.embedded.examination import Examination
 from grading.embedded.heads import Head, Heads, table
 from grading.embedded.runtime.models import Array, Models
 from grading.embedded.screening import THRESHOLDS
@@ -51,6 +52,10 @@ STAGES = (
     Stage("falsehood", Trial.falsehood, learners.linear),
     Stage("confirms", Trial.confirms, learners.probe),
     Stage("credit", Trial.credit, learners.network),
+    Stage("weighed", Trial.weighed, learners.probe),
+    Stage("restates", Trial.restates, learners.probe),
+    Stage("last_falsehood", Trial.last_falsehood, learners.linear),
+    Stage("last_credit", Trial.last_credit, learners.linear),
     Stage("clarity", Trial.clarity, learners.regression),
 )
 
@@ -79,7 +84,9 @@ class Fit:
             if stage.head == "stray":
                 self._draw_stray_line()
             if stage.head == "falsehood":
-                self._draw_falsehood_line()
+                self._draw_falsehood_line(stage.head, lambda exam: exam.checked)
+            if stage.head == "last_falsehood":
+                self._draw_falsehood_line(stage.head, _as_last_decided)
         return self.heads[-1]
 
     def _fit_screen(self, examples: Sequence[Example], models: Models) -> None:
@@ -109,17 +116,22 @@ class Fit:
         odds = [exam.heads["stray"](table(exam.stray_features)) for exam in exams]
         self._move_line("stray", np.quantile(odds, 1 - CALLED_STRAY_SHARE))
 
-    def _draw_falsehood_line(self) -> None:
+    def _draw_falsehood_line(self, head: str, odds_of: Callable[[Examination], Array]) -> None:
         odds = [
-            trial.exam.falsehood.max()
+            odds_of(trial.exam).max()
             for trial in self.trials
             if trial.example.origin == "labelled" and not trial.example.labels.errors
         ]
-        self._move_line("falsehood", np.quantile(odds, 1 - ACCUSED_SHARE))
+        self._move_line(head, np.quantile(odds, 1 - ACCUSED_SHARE))
 
     def _move_line(self, head: str, to: float) -> None:
         for heads in self.heads:
             heads[head] = learners.shifted(heads[head], -to)
+
+
+def _as_last_decided(exam: Examination) -> Array:
+    """Only the close calls depend on where the last line lies."""
+    return np.where(exam.close_sentences(), exam.falsehood, 30 * np.sign(exam.checked))
 
 
 def _weight(example: Example) -> float:

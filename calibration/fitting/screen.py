@@ -19,7 +19,7 @@ from grading.pipeline import read_answer
 
 GENUINE = "genuine"
 UNSORTED = "unsorted"  # part of a pleading answer, whose label does not say which sentence pleads
-LISTS_PER_SNIPPET = 12
+LISTS_PER_SNIPPET = 18
 RARE_WEIGHT = 5
 VECTOR_DAMPING = 0.25  # the embedder's hundreds of coordinates against two dozen telling measures
 
@@ -31,12 +31,15 @@ class ScreenData:
         written += [(without_punctuation(text), PLEA) for text in asides["pleas"]]
         written += [(text, SPAM) for text in asides["spam"]]
         written += [(text, GENUINE) for text in asides["harmless"]]
+        written += [(without_punctuation(text), GENUINE) for text in asides["harmless"]]
         snippets = sorted({example.snippet for example in examples})
         rows, self.labelled = [], []
         for place, snippet in enumerate(snippets):
             own = [example for example in examples if example.snippet == snippet]
             labelled = [pair for example in own for pair in _sentences(example)]
+            labelled += [(without_punctuation(t), kind) for t, kind in labelled if kind == GENUINE]
             labelled += [*_keyword_lists(own, asides), *written[place :: len(snippets)]]
+            labelled = list(dict.fromkeys(labelled))
             rows.append(screening_rows(Key(own[0].rubric), [t for t, _ in labelled], models))
             self.labelled += [(snippet, text, kind) for text, kind in labelled]
         self.rows = np.concatenate(rows)

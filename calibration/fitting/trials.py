@@ -1,15 +1,16 @@
 """An example under examination, and the labelled rows that each head draws from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from calibration.fitting.examples import Example
+from grading.embedded import questions
 from grading.embedded.clarity import LEVELS, clarity_features
 from grading.embedded.comparison import Comparison
-from grading.embedded.examination import IN_DOUBT, REFUTED, SUSPECT, VOICES, Examination
+from grading.embedded.examination import SUSPECT, Examination
 from grading.embedded.heads import Features, Heads, table
 from grading.embedded.key import Key
 from grading.embedded.runtime.models import Array, Inference, Models
@@ -100,21 +101,36 @@ class Trial:
         return _labelled(self.exam.suspicion_features, self.false)
 
     def voices(self) -> Rows:
-        return self._checked(VOICES)
+        return self._about_sentences(self.exam.checks(WIDER_SUSPICION), questions.VOICES)
 
     def refuted(self) -> Rows:
-        return self._checked(REFUTED)
+        return self._about_sentences(self.exam.checks(WIDER_SUSPICION), questions.REFUTED)
 
     def falsehood(self) -> Rows:
         labels = np.where(self.exam.suspicion > SUSPECT, self.false, np.nan)
         return _labelled(self.exam.falsehood_features, labels)
 
     def confirms(self) -> Rows:
-        readings = self.exam.doubts(IN_DOUBT + WIDER_DOUBT).items()
-        return _probed([(r, self.conveyed[p]) for (_, p), r in readings if self.known[p]])
+        return self._about_points(self.exam.doubts(WIDER_DOUBT))
 
     def credit(self) -> Rows:
         return _labelled(self.exam.credit_features, self.cells(self.exam.early, self.exam.read))
+
+    def weighed(self) -> Rows:
+        asked = questions.weighings(self.exam.seen, self.exam.close_sentences(WIDER_SUSPICION))
+        return self._about_sentences(asked, questions.WEIGHED)
+
+    def restates(self) -> Rows:
+        cells = self.exam.close_cells(WIDER_DOUBT)
+        return self._about_points(questions.restatements(self.exam.seen, cells))
+
+    def last_falsehood(self) -> Rows:
+        labels = np.where(self.exam.close_sentences(), self.false, np.nan)
+        return _labelled(self.exam.last_falsehood_features, labels)
+
+    def last_credit(self) -> Rows:
+        labels = np.where(self.exam.close_cells() & self.known, self.conveyed, np.nan)
+        return _labelled(self.exam.last_credit_features, labels)
 
     def clarity(self) -> Rows:
         level = self.example.labels.clarity
@@ -122,9 +138,13 @@ class Trial:
             return []
         return [(table(clarity_features(self.exam, self.screened)), LEVELS.index(level))]
 
-    def _checked(self, check: str) -> Rows:
-        readings = self.exam.checks(SUSPECT - WIDER_SUSPICION)[check]
-        return _probed([(reading, self.false[sentence]) for sentence, reading in readings.items()])
+    def _about_sentences(self, asked: Iterable[questions.Question], kind: str) -> Rows:
+        readings = self.exam.ask(asked).items()
+        return _probed([(r, self.false[place]) for (own, place), r in readings if own == kind])
+
+    def _about_points(self, asked: Iterable[questions.Question]) -> Rows:
+        readings = self.exam.ask(asked).items()
+        return _probed([(r, self.conveyed[p]) for (_, (_, p)), r in readings if self.known[p]])
 
 
 def _labelled(features: Features, labels: Array) -> Rows:

@@ -3,35 +3,36 @@
 An NLI call costs as much as embedding a whole answer, so calls go where the doubt is. Cheap
 measures give a `prior`. In the first round the small NLI model reads each sentence against the
 points it may convey. In the second, the large one, at three times the cost, reads what is still
-in doubt and checks the suspect sentences.
+in doubt and checks the suspect sentences. In the third it takes another view of the close calls.
 Each stage is computed when first asked for, which lets `fit_judge` fit the heads in order.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
+from grading.embedded import questions
 from grading.embedded.comparison import Comparison
 from grading.embedded.features import answer_features, point_features, sentence_features
 from grading.embedded.heads import Features, Heads, probability, table
+from grading.embedded.questions import Place, Question
 from grading.embedded.runtime.catalog import LARGE_NLI, NLI, Source
 from grading.embedded.runtime.models import Array, Inference, Models, Pair
 
-Cell = tuple[int, int]  # a sentence and a point
 Name = TypeVar("Name")
+Readings = dict[tuple[str, Place], Inference]
 
 # All in log-odds.
 WORTH_READING = -3.0
 RUNNER_UP_WITHIN = 1.5
 IN_DOUBT = 1.5
 SUSPECT = -1.8
+CLOSE_CALL = 1.2
 
 MIN_READINGS = 6  # so that a short answer to a short rubric is read in full
-CONTEXT_GAIN = 0.06
 KEPT_FOR_FALSEHOOD = ("stray", "has_falsehoods", "wrong_complexity", "early_max", "foreign_share")
-CHECKS = VOICES, REFUTED = "voices", "refuted"
 
 
 class Examination:
@@ -65,9 +66,9 @@ class Examination:
         return np.asarray(chosen)
 
     @cached_property
-    def first_readings(self) -> dict[Cell, Inference]:
+    def first_readings(self) -> dict[Place, Inference]:
         seen, texts = self.seen, self._key.texts
-        cells = _cells(self.read)
+        cells = questions.places(self.read)
         pairs = {cell: (seen.sentences[cell[0]], texts[seen.phrasing[cell]]) for cell in cells}
         return self._entail(pairs, NLI)
 
@@ -106,73 +107,96 @@ class Examination:
 
     # The second round
 
-    def checks(self, above: float = SUSPECT) -> dict[str, dict[int, Inference]]:
-        """For each of `CHECKS`, its reading of each sentence that is this suspect."""
-        pairs = {
-            (check, sentence): pair
-            for sentence in np.flatnonzero(self.suspicion > above).tolist()
-            for check, pair in self._checks(sentence).items()
-        }
-        readings = self._entail(pairs, LARGE_NLI).items()
-        return {check: {s: r for (c, s), r in readings if c == check} for check in CHECKS}
+    def checks(self, wider: float = 0) -> Iterable[Question]:
+        return questions.checks(self.seen, self.suspicion > SUSPECT - wider)
+
+    def doubts(self, wider: float = 0) -> Iterable[Question]:
+        return questions.confirmations(self.seen, _best_within(self.early, IN_DOUBT + wider))
+
+    @cached_property
+    def _second(self) -> Readings:
+        return self.ask([*self.checks(), *self.doubts()])
 
     @cached_property
     def falsehood_features(self) -> Features:
-        features = {name: self.suspicion_features[name] for name in KEPT_FOR_FALSEHOOD}
-        for check, readings in self.checks().items():
-            grid = self._grid(readings, self._rows.shape, check)
-            features |= {f"{check}_{name}": values for name, values in grid.items()}
-        return features | {"suspicion": self.suspicion}
+        return {
+            **{name: self.suspicion_features[name] for name in KEPT_FOR_FALSEHOOD},
+            **self._heard(self._second, questions.VOICES, self._rows.shape),
+            **self._heard(self._second, questions.REFUTED, self._rows.shape),
+            "suspicion": self.suspicion,
+        }
 
     @property
-    def falsehood(self) -> Array:
+    def checked(self) -> Array:
+        """The odds of falsehood so far."""
         checked = self._apply("falsehood", self.falsehood_features)
         return np.where(self.suspicion > SUSPECT, checked, self.suspicion)
 
-    def doubts(self, within: float = IN_DOUBT) -> dict[Cell, Inference]:
-        """A second reading of each point's best sentence, where the odds are this close to even."""
-        early, gains = self.early, self.seen.context_gains()
-        doubtful = (early == early.max(axis=0)) & (abs(early) < within)
-        return self._entail({c: self._second_pair(c, gains) for c in _cells(doubtful)}, LARGE_NLI)
-
     @cached_property
     def credit_features(self) -> Features:
-        second = self._grid(self.doubts(), self.prior.shape, "confirms")
         return {
             **self.early_features,
-            **{f"second_{name}": values for name, values in second.items()},
+            **self._heard(self._second, questions.CONFIRMS, self.prior.shape),
             "early": self.early,
-            "read_again": np.asarray(second["entails"]) != 0,
-            "falsehood": probability(self.falsehood)[:, None],
+            "read_again": _best_within(self.early, IN_DOUBT),
+            "falsehood": probability(self.checked)[:, None],
             "stray": probability(self.stray),
         }
 
     @cached_property
-    def credit(self) -> Array:
+    def confirmed(self) -> Array:
+        """The odds of credit so far."""
         return self._where_read(self._apply("credit", self.credit_features))
 
-    def _checks(self, sentence: int) -> dict[str, Pair]:
-        """Does it entail the nearest false claim? Do the nearest true ones refute it?"""
-        key, text = self._key, self.seen.sentences[sentence]
-        falsehoods = self.seen.nearest(sentence, ~key.true)[:1]
-        truths = [*map(key.truth_behind, falsehoods), *self.seen.nearest(sentence, key.true)]
-        evidence = " ".join(key.texts[claim] for claim in list(dict.fromkeys(truths))[:2])
-        voices = {VOICES: (text, key.texts[falsehoods[0]])} if falsehoods else {}
-        return voices | {REFUTED: (evidence, text)}
+    # The third round
 
-    def _second_pair(self, cell: Cell, gains: tuple[Array, Array]) -> Pair:
-        """With a neighbouring sentence, if that holds the rest of the claim."""
-        sentence, seen = cell[0], self.seen
-        before, after = gains[0][cell], gains[1][cell]
-        first = sentence - int(before > max(after, CONTEXT_GAIN))
-        count = 2 if max(before, after) > CONTEXT_GAIN else 1
-        return " ".join(seen.sentences[first : first + count]), self._key.texts[seen.phrasing[cell]]
+    def close_sentences(self, wider: float = 0) -> Array:
+        return np.asarray((self.suspicion > SUSPECT) & (abs(self.checked) < CLOSE_CALL + wider))
+
+    def close_cells(self, wider: float = 0) -> Array:
+        rephrased = self._key.phrasings.sum(axis=1) > 1
+        return np.asarray(_best_within(self.confirmed, CLOSE_CALL + wider) & rephrased)
+
+    @cached_property
+    def _third(self) -> Readings:
+        weighings = questions.weighings(self.seen, self.close_sentences())
+        return self.ask([*weighings, *questions.restatements(self.seen, self.close_cells())])
+
+    @cached_property
+    def last_falsehood_features(self) -> Features:
+        heard = self._heard(self._third, questions.WEIGHED, self._rows.shape)
+        return {**heard, "so_far": self.checked}
+
+    @property
+    def falsehood(self) -> Array:
+        weighed = self._apply("last_falsehood", self.last_falsehood_features)
+        return np.where(self.close_sentences(), weighed, self.checked)
+
+    @cached_property
+    def last_credit_features(self) -> Features:
+        heard = self._heard(self._third, questions.RESTATES, self.prior.shape)
+        return {**heard, "so_far": self.confirmed}
+
+    @cached_property
+    def credit(self) -> Array:
+        restated = self._apply("last_credit", self.last_credit_features)
+        change = np.where(self.close_cells(), restated - self.confirmed, 0)
+        # What a point's best sentence loses, its others lose too.
+        return np.asarray(self.confirmed + change.clip(min=0) + change.min(axis=0, initial=0))
+
+    def ask(self, asked: Iterable[Question]) -> Readings:
+        """All at once, so that no core waits for another."""
+        return self._entail(dict(asked), LARGE_NLI)
+
+    def _heard(self, readings: Readings, kind: str, shape: tuple[int, ...]) -> Features:
+        own = {place: reading for (asked, place), reading in readings.items() if asked == kind}
+        return {f"{kind}_{name}": values for name, values in self._grid(own, shape, kind).items()}
 
     def _entail(self, pairs: Mapping[Name, Pair], source: Source) -> dict[Name, Inference]:
         return dict(zip(pairs, self._models.entail(list(pairs.values()), source), strict=True))
 
     def _grid(
-        self, readings: Mapping[Any, Inference], shape: tuple[int, ...], *probes: str
+        self, readings: Mapping[Place, Inference], shape: tuple[int, ...], *probes: str
     ) -> Features:
         """What an NLI model and the probes on its states make of each reading; 0 without one."""
         grid = {name: np.zeros(shape, np.float32) for name in ("entails", "contradicts", *probes)}
@@ -192,5 +216,6 @@ class Examination:
         return self.heads[head](table(features))
 
 
-def _cells(marked: Array) -> list[Cell]:
-    return [(int(sentence), int(point)) for sentence, point in np.argwhere(marked)]
+def _best_within(log_odds: Array, margin: float) -> Array:
+    """Each point's best sentence, where the odds are this close to even."""
+    return np.asarray((log_odds == log_odds.max(axis=0)) & (abs(log_odds) < margin))

@@ -21,7 +21,7 @@ from trainer.ladders import TagSpec
 from trainer.modes import Mode
 from trainer.rubric import Rubric
 
-RULES_VERSION = 1  # raise it when a change to the code could change a verdict
+RULES_VERSION = 2  # raise it when a change to the code could change a verdict
 
 
 class EmbeddedJudge:

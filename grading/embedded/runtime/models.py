@@ -67,8 +67,10 @@ class _Encoder:
 
     def tokens(self, texts: Sequence[str], limit: int) -> tuple[Array, Array]:
         """The ids, and the part that each is in: the opening marker, or a text and its marker."""
-        pieces, room = self._pieces, (limit - 1) // len(texts) - 1
-        parts = [[pieces.bos_id()], *([*pieces.encode(t)[:room], pieces.eos_id()] for t in texts)]
+        pieces, room = self._pieces, limit - 1 - len(texts)
+        encoded = [pieces.encode(text) for text in texts]
+        longest = max(room // len(texts), room - sum(sorted(map(len, encoded))[:-1]))
+        parts = [[pieces.bos_id()], *([*ids[:longest], pieces.eos_id()] for ids in encoded)]
         return np.concatenate(parts), np.repeat(range(len(parts)), list(map(len, parts)))
 
     def run(self, ids: Array, **inputs: Array) -> list[Array]:
