@@ -36,7 +36,8 @@ def test_a_fit_makes_every_shipped_head_and_beats_chance():
     fit = Fit(cases, models)
     heads = Heads.from_bytes(fit.run().to_bytes())
     assert heads.keys() == bundled_heads().keys()
-    for name in ("prior", "early", "suspicion", "falsehood", "credit", "clarity"):
+    staged = ("prior", "early", "suspicion", "falsehood", "credit", "last_falsehood", "last_credit")
+    for name in (*staged, "clarity"):
         assert heads[name].layers[0].shape == bundled_heads()[name].layers[0].shape, "run fit_judge"
     assert cross_validated(fit, cases[::4], models)["key_points"]["kappa"]["value"] > 0.2
 
