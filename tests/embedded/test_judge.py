@@ -42,6 +42,12 @@ def test_good_prose_without_the_purpose_is_not_told_to_use_full_sentences():
     assert "Full sentences" not in found.feedback
 
 
+def test_unpunctuated_russian_is_not_taken_for_keywords():
+    found = axes("повторяет упавший вызов несколько раз удваивая паузу между попытками")
+    assert not found.hollow
+    assert "purpose" in found.conveyed
+
+
 def test_the_rubrics_own_sentences_are_judged_as_the_rubric_says():
     point, belief = RETRY.key_points[2], RETRY.misconceptions[0]
     assert axes(" ".join(item.text for item in RETRY.items)).conveyed == {i.id for i in RETRY.items}

@@ -33,3 +33,9 @@ def test_embeddings_agree_with_transformers():
 def test_a_result_does_not_depend_on_its_company():
     [alone], together = shared_models().entail(PAIRS[:1]), shared_models().entail(PAIRS)
     assert alone.logits.tobytes() == together[0].logits.tobytes()
+
+
+def test_a_long_premise_has_the_room_that_a_short_hypothesis_leaves():
+    filler = "The loop goes on to the next item. " * 12
+    pairs = [(f"{filler}The list is {state}.", "The list is empty.") for state in ("empty", "full")]
+    assert [found.logits.argmax() for found in shared_models().entail(pairs)] == [0, 2]
