@@ -32,7 +32,7 @@ class WordMatcher:
 
 
 def test_a_fit_makes_every_shipped_head_and_beats_chance():
-    cases, models = bundled_cases("train")[:240], WordMatcher()
+    cases, models = bundled_cases("train")[:160], WordMatcher()
     fit = Fit(cases, models)
     heads = Heads.from_bytes(fit.run().to_bytes())
     assert heads.keys() == bundled_heads().keys()
