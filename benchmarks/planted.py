@@ -147,7 +147,7 @@ class Learner:
             judge=EMBEDDED,
             formula_version=FORMULA_VERSION,
             seconds=0,
-            facts=facts.model_dump(mode="json", exclude_defaults=True),
+            facts=facts.as_data(),
             **scores.axes,
         )
 

@@ -1,6 +1,7 @@
 """What a judge reports about an answer. Facts hold no score, and are stored as JSON."""
 
 from enum import StrEnum
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -93,3 +94,7 @@ class Facts(Fact):
     answer: Answer
     axes: AxesFacts
     tags: tuple[TagFact, ...] | None = None  # None until the second call has returned
+
+    def as_data(self) -> dict[str, Any]:
+        """The facts as a grade stores them."""
+        return self.model_dump(mode="json", exclude_defaults=True)

@@ -62,7 +62,7 @@ def new_grade(attempt: Attempt, facts: Facts, **origin: object) -> Grade:
     scores = score_attempt(attempt, facts)
     return Grade(
         attempt=attempt,
-        facts=facts.model_dump(mode="json", exclude_defaults=True),
+        facts=facts.as_data(),
         total=scores.total,
         tags=scores.tags,
         formula_version=FORMULA_VERSION,

@@ -140,7 +140,7 @@ def _add_tags(grade: Grade) -> bool:
     except Exception as error:
         _log_failure(f"The tags of attempt {grade.attempt_id} were not graded", error)
         return False
-    grade.facts = facts.model_dump(mode="json", exclude_defaults=True)
+    grade.facts = facts.as_data()
     grade.tags = score_attempt(grade.attempt, facts).tags
     grade.seconds += time.perf_counter() - started
     return True

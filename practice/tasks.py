@@ -9,7 +9,9 @@ from practice import judging
 
 @shared_task
 def grade(attempt_id: int) -> None:
-    pending = judging.pending_attempts().select_related("exercise__version", "learner")
+    pending = judging.pending_attempts().select_related(
+        "exercise__version", "exercise__learner", "learner"
+    )
     for attempt in pending.filter(pk=attempt_id):
         judging.grade_attempt(attempt)
     for grade_id in (

@@ -55,7 +55,7 @@ def answer_features(seen: Comparison, prior: Array, early: Array) -> Features:
         **{f"{name}_max": values.max() for name, values in measures.items()},
         "purpose": prior[:, 0].max(),
         "purpose_read": early[:, 0].max(),
-        "hedged": np.mean([bool(HEDGE.search(text)) for text in seen.sentences]),
+        "hedged": _hedged(seen).mean(),
         "code_words": np.mean([share(w.content, key.code.content) for w in seen.wordings]),
         "likely_points": np.log1p(likely.max(axis=0)[specific].sum()),
         "length": np.log(min(lengths.sum(), 80)),
@@ -116,9 +116,13 @@ def _style(seen: Comparison) -> Features:
         "length": np.log1p(seen.said("length")),
         "function_share": seen.said("function_share"),
         "foreign_share": seen.said("foreign_share"),
-        "hedged": np.array([bool(HEDGE.search(text)) for text in seen.sentences]),
+        "hedged": _hedged(seen),
         **seen.whole,
     }
+
+
+def _hedged(seen: Comparison) -> Array:
+    return np.array([bool(HEDGE.search(text)) for text in seen.sentences])
 
 
 def _facts(seen: Comparison) -> Features:

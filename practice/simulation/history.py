@@ -117,7 +117,7 @@ class History:
             model=MODEL_NAME,
             formula_version=FORMULA_VERSION,
             seconds=0,
-            facts=facts.model_dump(mode="json", exclude_defaults=True),
+            facts=facts.as_data(),
             **scores.axes,
         )
         self.grades.append(grade)
